@@ -1,0 +1,5 @@
+//! OCC emotions, mood, personality and relations for game characters.
+
+mod kind;
+
+pub use kind::{EmotionKind, UnknownEmotion};

@@ -1,0 +1,3 @@
+//! Characters that appraise, plan and remember, on a fast episodic store.
+
+pub mod memory;

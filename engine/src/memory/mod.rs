@@ -1,0 +1,3 @@
+//! What a character remembers.
+
+pub mod store;

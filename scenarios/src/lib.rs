@@ -1,0 +1,1 @@
+//! Scenario files, the director, the conversation and playtesting for Recount.

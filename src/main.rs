@@ -1,0 +1,38 @@
+//! The `recount` command line: parse, call, print.
+
+mod commands;
+mod input;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// Characters that feel what happens to them, remember it, and tell you about it.
+#[derive(Parser)]
+#[command(name = "recount", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `recount … | head` closes the pipe once it has read enough, which is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let kind = match cause.downcast_ref::<serde_json::Error>() {
+            Some(json) => json.io_error_kind(),
+            None => cause.downcast_ref::<io::Error>().map(io::Error::kind),
+        };
+        kind == Some(io::ErrorKind::BrokenPipe)
+    })
+}

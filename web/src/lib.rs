@@ -1,0 +1,1 @@
+//! The Recount server: pages, HTTP API and storage.
