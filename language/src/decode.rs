@@ -43,8 +43,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     // Our files start with ASCII, which UTF-16 pads with a zero byte.
     match bytes {
-        [1.., 0, ..] => UTF_16LE,
-        [0, 1.., ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
         // One well-formed accent means UTF-8, so that a stray byte is reported instead of garbling the rest.
         _ if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) && !is_windows_prose(bytes) => UTF_8,
         _ if bytes.is_ascii() => UTF_8,
