@@ -1,9 +1,12 @@
 //! One module per subcommand.
 
 mod completions;
+mod serve;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Run the web app and the HTTP API
+    Serve(serve::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -11,6 +14,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Serve(args) => serve::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

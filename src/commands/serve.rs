@@ -1,0 +1,172 @@
+//! `recount serve`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    net::IpAddr,
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use recount_web::{Database, Limits, PublicUrl, Server, Settings};
+use tracing_subscriber::{
+    Layer,
+    filter::{LevelFilter, Targets},
+    layer::SubscriberExt,
+    util::SubscriberInitExt,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Where to listen; 0.0.0.0:8080 lets other computers in, and port 0 picks a free one
+    #[arg(long, env = "RECOUNT_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    addr: String,
+    #[command(flatten)]
+    database: DatabaseArg,
+    /// Also offer the scenario in this folder, or those in its subfolders
+    #[arg(long, env = "RECOUNT_SCENARIOS", value_name = "DIR")]
+    scenarios: Option<PathBuf>,
+    /// Erase a story that has not been played for this long
+    #[arg(long, env = "RECOUNT_KEEP_DAYS", value_name = "DAYS", default_value_t = Settings::KEEP_DAYS)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    keep_days: u32,
+
+    /// An address under which browsers reach the server by name; may be repeated
+    #[arg(long, env = "RECOUNT_PUBLIC_URL", value_name = "URL", value_delimiter = ',')]
+    #[arg(help_heading = "Behind a proxy")]
+    public_url: Vec<PublicUrl>,
+    /// A proxy whose X-Forwarded-For is believed; may be repeated
+    #[arg(long, env = "RECOUNT_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    #[arg(help_heading = "Behind a proxy")]
+    trusted_proxy: Vec<IpAddr>,
+
+    /// Messages that one story accepts in all
+    #[arg(long, env = "RECOUNT_TURNS_PER_STORY", value_name = "N", default_value_t = Limits::default().turns_per_story)]
+    #[arg(value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
+    turns_per_story: u32,
+    /// Requests about one story in a minute
+    #[arg(long, env = "RECOUNT_REQUESTS_PER_MINUTE", value_name = "N", default_value_t = Limits::default().requests_per_minute)]
+    #[arg(value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
+    requests_per_minute: u32,
+    /// New stories from one address in a minute; this machine has no limit
+    #[arg(long, env = "RECOUNT_STORIES_PER_MINUTE", value_name = "N", default_value_t = Limits::default().stories_per_minute)]
+    #[arg(value_parser = value_parser!(u32).range(1..), help_heading = "Limits")]
+    stories_per_minute: u32,
+
+    /// One of off, error, warn, info and debug, which adds a line per request
+    #[arg(long, env = "RECOUNT_LOG", value_name = "LEVEL", default_value = "info", help_heading = "Logs")]
+    log: LevelFilter,
+    /// How lines are written to standard error
+    #[arg(
+        long,
+        env = "RECOUNT_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text",
+        help_heading = "Logs"
+    )]
+    log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub(super) struct DatabaseArg {
+    /// A SQLite file or a PostgreSQL URL [default: recount/recount.db in your data folder]
+    // Parsed later, because clap would repeat a mistyped URL together with its password.
+    #[arg(long, env = "RECOUNT_DB", value_name = "FILE|postgres://…", hide_env_values = true, global = true)]
+    db: Option<String>,
+}
+
+impl DatabaseArg {
+    pub(super) fn database(&self) -> Result<Database> {
+        match &self.db {
+            Some(text) => text.parse().map_err(|cause| anyhow::anyhow!("--db: {cause}")),
+            None => Database::in_data_folder().context("you have no data folder; name a database with --db"),
+        }
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let mut settings = Settings::new(args.database.database()?);
+    settings.scenarios.clone_from(&args.scenarios);
+    settings.keep_days = args.keep_days;
+    settings.public_urls.clone_from(&args.public_url);
+    settings.trusted_proxies.clone_from(&args.trusted_proxy);
+    settings.limits.turns_per_story = args.turns_per_story;
+    settings.limits.requests_per_minute = args.requests_per_minute;
+    settings.limits.stories_per_minute = args.stories_per_minute;
+    start_logging(args.log, args.log_format);
+
+    let runtime = tokio::runtime::Runtime::new()?;
+    runtime.block_on(async {
+        let stop = stop_signal()?;
+        let server = Server::bind(&args.addr, settings.clone()).await?;
+        // Whoever started the server may have stopped listening, which is no reason not to serve.
+        let _ = io::stdout().write_all(greeting(&server, &settings).as_bytes());
+        server.run(stop).await;
+        anyhow::Ok(())
+    })?;
+    runtime.shutdown_background();
+    Ok(())
+}
+
+pub(super) fn start_logging(level: LevelFilter, format: LogFormat) {
+    // Libraries log statements and their arguments below the level of warnings.
+    let filter = Targets::new().with_target("recount", level).with_default(level.min(LevelFilter::ERROR));
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+        LogFormat::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
+    };
+    tracing_subscriber::registry().with(lines.with_filter(filter)).init();
+}
+
+fn greeting(server: &Server, settings: &Settings) -> String {
+    let mut lines = vec![format!("Recount is running at {}", server.local_url())];
+    if let Some(url) = settings.public_urls.first() {
+        lines.push(format!("  Children open:      {url}"));
+    } else if server.address().ip().is_unspecified() {
+        lines.extend(
+            network_urls(server.address().port()).iter().map(|url| format!("  Children open:      {url}")),
+        );
+    }
+    if let Some(url) = server.setup_url() {
+        lines.push(format!("  First teacher:      {url}"));
+    }
+    lines.push(format!("  Authors, from here: {}", server.author_url()));
+    lines.push(format!("  Stories are kept for {} days in {}", settings.keep_days, settings.database));
+    lines.join("\n") + "\n"
+}
+
+/// Where other computers find a server that listens on every interface.
+fn network_urls(port: u16) -> Vec<String> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let reachable =
+        interfaces.iter().filter(|interface| interface.ip().is_ipv4() && !interface.is_loopback());
+    reachable.map(|interface| format!("http://{}:{port}", interface.ip())).collect()
+}
+
+/// Listens from now on, so that a signal during start-up is not fatal either.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

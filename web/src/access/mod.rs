@@ -1,0 +1,44 @@
+//! Who is asking, and whether they may.
+
+mod author;
+mod client;
+mod code;
+mod rate;
+pub(crate) mod secret;
+mod story;
+mod teacher;
+mod throttle;
+
+use std::net::IpAddr;
+
+use tokio::sync::Mutex;
+use uuid::Uuid;
+
+pub(crate) use author::{Author, routes};
+pub(crate) use client::Client;
+pub(crate) use code::Code;
+pub(crate) use story::{Pass, StoryAccess};
+pub(crate) use teacher::{SESSION_COOKIE, Teacher};
+pub(crate) use throttle::Bucket;
+
+use crate::Limits;
+
+/// What one server counts for itself. Guesses are counted in the database, for all servers.
+pub(crate) struct Gates {
+    pub(crate) requests: rate::Rate<Uuid>,
+    pub(crate) new_stories: rate::Rate<IpAddr>,
+    /// Guesses are checked one at a time, so that a burst cannot outrun its count.
+    pub(crate) codes: Mutex<()>,
+    pub(crate) passwords: Mutex<()>,
+}
+
+impl Gates {
+    pub(crate) fn new(limits: &Limits) -> Self {
+        Self {
+            requests: rate::Rate::new(limits.requests_per_minute, "requests about one story"),
+            new_stories: rate::Rate::new(limits.stories_per_minute, "new stories from one address"),
+            codes: Mutex::default(),
+            passwords: Mutex::default(),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! HTTP itself: connections, what every request must pass, bodies and cookies.
+
+pub(crate) mod cookie;
+mod extract;
+mod server;
+mod shield;
+
+pub(crate) use cookie::SetCookie;
+pub(crate) use extract::{Form, Json, Path, Query};
+pub use server::{Server, StartError};
+pub(crate) use shield::{WholeBody, admit, finish, host_name};

@@ -1,0 +1,236 @@
+//! Classes and their seats.
+
+use sqlx::{AnyConnection, Row, any::AnyRow};
+use uuid::Uuid;
+
+use super::{Columns, Storage, now};
+use crate::{Problem, access::Code};
+
+const SEATS_PER_CLASS: u32 = 200;
+const CLASSES_PER_TEACHER: u32 = 200;
+/// A join form that comes again later than this is another child's, on a page that was left open.
+const DOUBLE_CLICK_SECONDS: i64 = 20;
+
+/// What a teacher decides about a class, and can change.
+#[derive(Debug, Clone)]
+pub(crate) struct ClassChoices {
+    pub(crate) name: String,
+    pub(crate) scenario: String,
+    pub(crate) lang: String,
+    /// Absent while nobody can join.
+    pub(crate) join_code: Option<String>,
+    pub(crate) flags: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Class {
+    pub(crate) id: Uuid,
+    pub(crate) choices: ClassChoices,
+    pub(crate) study: bool,
+}
+
+impl Class {
+    fn read(row: &AnyRow) -> sqlx::Result<Self> {
+        let choices = ClassChoices {
+            name: row.try_get("name")?,
+            scenario: row.try_get("scenario")?,
+            lang: row.try_get("lang")?,
+            join_code: row.try_get("join_code")?,
+            flags: row.switch("flags")? == Some(true),
+        };
+        Ok(Self { id: row.parsed("id")?, choices, study: row.switch("study")? == Some(true) })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Seat {
+    pub(crate) id: Uuid,
+    pub(crate) number: u32,
+    pub(crate) code: String,
+    pub(crate) memory: Option<String>,
+}
+
+impl Seat {
+    fn read(row: &AnyRow) -> sqlx::Result<Self> {
+        let (code, memory) = (row.try_get("code")?, row.try_get("memory")?);
+        Ok(Self { id: row.parsed("seat_id")?, number: row.count("number")?, code, memory })
+    }
+}
+
+impl Storage {
+    pub(crate) async fn add_class(&self, teacher: Uuid, class: &Class, seats: u32) -> Result<(), Problem> {
+        if self.classes(teacher).await?.len() >= CLASSES_PER_TEACHER as usize {
+            return Err(Problem::TooManyClasses { limit: CLASSES_PER_TEACHER });
+        }
+        let mut transaction = self.writer.begin().await?;
+        let inserted = sqlx::query(
+            "INSERT INTO classes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT (id) DO NOTHING",
+        )
+        .bind(class.id.to_string())
+        .bind(teacher.to_string())
+        .bind(&class.choices.name)
+        .bind(&class.choices.scenario)
+        .bind(&class.choices.lang)
+        .bind(&class.choices.join_code)
+        .bind(i64::from(class.choices.flags))
+        .bind(i64::from(class.study))
+        .bind(now())
+        .execute(&mut *transaction)
+        .await?;
+        // The id comes with the form, so a form sent twice makes one class.
+        if inserted.rows_affected() == 1 {
+            for _ in 0..seats {
+                insert_seat(&mut transaction, class.id, None).await?;
+            }
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    pub(crate) async fn change_class(&self, id: Uuid, choices: &ClassChoices) -> Result<(), Problem> {
+        let query = sqlx::query(
+            "UPDATE classes SET name = $2, scenario = $3, lang = $4, join_code = $5, flags = $6 WHERE id = $1",
+        );
+        let query =
+            query.bind(id.to_string()).bind(&choices.name).bind(&choices.scenario).bind(&choices.lang);
+        self.write(query.bind(&choices.join_code).bind(i64::from(choices.flags))).await.map(drop)
+    }
+
+    pub(crate) async fn erase_class(&self, id: Uuid) -> Result<(), Problem> {
+        self.write(sqlx::query("DELETE FROM classes WHERE id = $1").bind(id.to_string())).await?;
+        self.scrub().await;
+        Ok(())
+    }
+
+    pub(crate) async fn classes(&self, teacher: Uuid) -> Result<Vec<Class>, Problem> {
+        let query = sqlx::query("SELECT * FROM classes WHERE teacher_id = $1 ORDER BY created_at DESC, name");
+        let rows = query.bind(teacher.to_string()).fetch_all(&self.readers).await?;
+        Ok(rows.iter().map(Class::read).collect::<Result<_, _>>()?)
+    }
+
+    /// Another teacher's class is not found, just as one that does not exist.
+    pub(crate) async fn class(&self, teacher: Uuid, id: Uuid) -> Result<Class, Problem> {
+        let query = sqlx::query("SELECT * FROM classes WHERE id = $1 AND teacher_id = $2");
+        let row = query.bind(id.to_string()).bind(teacher.to_string()).fetch_optional(&self.readers).await?;
+        Ok(Class::read(&row.ok_or(Problem::NotFound)?)?)
+    }
+
+    pub(crate) async fn class_with_code(&self, code: &Code) -> Result<Option<Class>, Problem> {
+        let query = sqlx::query("SELECT * FROM classes WHERE join_code = $1").bind(code.to_string());
+        Ok(query.fetch_optional(&self.readers).await?.as_ref().map(Class::read).transpose()?)
+    }
+
+    pub(crate) async fn seat_with_code(&self, code: &Code) -> Result<Option<(Class, Seat)>, Problem> {
+        let query = sqlx::query(
+            "SELECT classes.*, seats.id AS seat_id, number, code, memory
+             FROM seats JOIN classes ON classes.id = class_id WHERE code = $1",
+        );
+        let Some(row) = query.bind(code.to_string()).fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        Ok(Some((Class::read(&row)?, Seat::read(&row)?)))
+    }
+
+    pub(crate) async fn seats(&self, class: Uuid) -> Result<Vec<Seat>, Problem> {
+        let query = sqlx::query(
+            "SELECT id AS seat_id, number, code, memory FROM seats WHERE class_id = $1 ORDER BY number",
+        );
+        let rows = query.bind(class.to_string()).fetch_all(&self.readers).await?;
+        Ok(rows.iter().map(Seat::read).collect::<Result<_, _>>()?)
+    }
+
+    /// Adds a seat, unless the same form has just done so.
+    pub(crate) async fn add_seat(&self, class: Uuid, form_hash: Option<&str>) -> Result<Seat, Problem> {
+        let mut transaction = self.writer.begin().await?;
+        lock_class(&mut transaction, class).await?;
+        let earlier = sqlx::query(
+            "SELECT id AS seat_id, number, code, memory FROM seats
+             WHERE class_id = $1 AND form_hash = $2 AND created_at > $3",
+        );
+        let earlier = earlier.bind(class.to_string()).bind(form_hash).bind(now() - DOUBLE_CLICK_SECONDS);
+        let seat = match earlier.fetch_optional(&mut *transaction).await? {
+            Some(row) => Seat::read(&row)?,
+            None => insert_seat(&mut transaction, class, form_hash).await?,
+        };
+        transaction.commit().await?;
+        Ok(seat)
+    }
+
+    pub(crate) async fn erase_seat(&self, class: Uuid, number: u32) -> Result<(), Problem> {
+        let query = sqlx::query("DELETE FROM seats WHERE class_id = $1 AND number = $2");
+        self.write(query.bind(class.to_string()).bind(i64::from(number))).await?;
+        self.scrub().await;
+        Ok(())
+    }
+
+    /// Gives the seat a new code, and shuts out whoever came in with the old one.
+    pub(crate) async fn renew_seat_code(&self, class: Uuid, number: u32) -> Result<(), Problem> {
+        let mut transaction = self.writer.begin().await?;
+        let renew =
+            sqlx::query("UPDATE seats SET code = $3, form_hash = NULL WHERE class_id = $1 AND number = $2");
+        let renew = renew.bind(class.to_string()).bind(i64::from(number)).bind(Code::personal().to_string());
+        renew.execute(&mut *transaction).await?;
+        let revoke = sqlx::query(
+            "DELETE FROM tokens WHERE story_id IN
+                 (SELECT stories.id FROM stories JOIN seats ON seats.id = seat_id WHERE class_id = $1 AND number = $2)",
+        );
+        revoke.bind(class.to_string()).bind(i64::from(number)).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// The seat's memory condition. If it has none, `choose` picks one, knowing those of the other seats.
+    pub(crate) async fn assign_memory(
+        &self,
+        class: Uuid,
+        seat: Uuid,
+        choose: impl FnOnce(&[String]) -> String,
+    ) -> Result<String, Problem> {
+        let mut transaction = self.writer.begin().await?;
+        lock_class(&mut transaction, class).await?;
+        let taken = sqlx::query_scalar("SELECT memory FROM seats WHERE class_id = $1 AND memory IS NOT NULL");
+        let taken: Vec<String> = taken.bind(class.to_string()).fetch_all(&mut *transaction).await?;
+        let assign = sqlx::query_scalar(
+            "UPDATE seats SET memory = COALESCE(memory, $2) WHERE id = $1 RETURNING memory",
+        );
+        let memory =
+            assign.bind(seat.to_string()).bind(choose(&taken)).fetch_all(&mut *transaction).await?.pop();
+        transaction.commit().await?;
+        memory.ok_or(Problem::WrongCode)
+    }
+
+    pub(crate) async fn story_in_seat(&self, seat: Uuid, scenario: &str) -> Result<Option<Uuid>, Problem> {
+        let query = sqlx::query("SELECT id FROM stories WHERE seat_id = $1 AND scenario = $2");
+        let row = query.bind(seat.to_string()).bind(scenario).fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| row.parsed("id")).transpose()?)
+    }
+}
+
+/// Makes children who come in at the same moment, on any server, take their turns.
+async fn lock_class(connection: &mut AnyConnection, class: Uuid) -> Result<(), Problem> {
+    let lock = sqlx::query("UPDATE classes SET last_seat = last_seat WHERE id = $1").bind(class.to_string());
+    if lock.execute(connection).await?.rows_affected() == 0 { Err(Problem::NotFound) } else { Ok(()) }
+}
+
+async fn insert_seat(
+    connection: &mut AnyConnection,
+    class: Uuid,
+    form_hash: Option<&str>,
+) -> Result<Seat, Problem> {
+    let class = class.to_string();
+    let next = sqlx::query(
+        "UPDATE classes SET last_seat = last_seat + 1
+         WHERE id = $1 AND (SELECT COUNT(*) FROM seats WHERE class_id = $1) < $2 RETURNING last_seat",
+    );
+    let row = next.bind(&class).bind(i64::from(SEATS_PER_CLASS)).fetch_all(&mut *connection).await?.pop();
+    let number = row.ok_or(Problem::ClassFull { limit: SEATS_PER_CLASS })?.count("last_seat")?;
+    let seat = Seat { id: Uuid::new_v4(), number, code: Code::personal().to_string(), memory: None };
+    sqlx::query("INSERT INTO seats VALUES ($1, $2, $3, $4, NULL, $5, $6)")
+        .bind(seat.id.to_string())
+        .bind(&class)
+        .bind(i64::from(number))
+        .bind(&seat.code)
+        .bind(form_hash)
+        .bind(now())
+        .execute(connection)
+        .await?;
+    Ok(seat)
+}

@@ -1,0 +1,87 @@
+//! What a teacher is shown of a class. None of it needs a save to be opened.
+
+use sqlx::{Row, any::AnyRow};
+use uuid::Uuid;
+
+use super::{Columns, Storage};
+use crate::Problem;
+
+pub(crate) struct SeatStory {
+    pub(crate) seat: u32,
+    pub(crate) id: Uuid,
+    pub(crate) scenario: String,
+    pub(crate) lang: String,
+    pub(crate) turn: u32,
+    pub(crate) progress: String,
+    pub(crate) played_at: i64,
+}
+
+pub(crate) struct FlagRow {
+    pub(crate) seat: u32,
+    pub(crate) kind: String,
+    pub(crate) raised_at: i64,
+}
+
+pub(crate) struct FeelingRow {
+    pub(crate) story: Uuid,
+    pub(crate) turn: u32,
+    pub(crate) child: String,
+    pub(crate) teller: String,
+}
+
+impl Storage {
+    pub(crate) async fn class_stories(&self, class: Uuid) -> Result<Vec<SeatStory>, Problem> {
+        let sql = "SELECT number, stories.id, scenario, lang, turn, progress, played_at
+                   FROM seats JOIN stories ON seat_id = seats.id
+                   WHERE class_id = $1 ORDER BY number, stories.created_at, scenario";
+        self.report(sql, class, |row| {
+            Ok(SeatStory {
+                seat: row.count("number")?,
+                id: row.parsed("id")?,
+                scenario: row.try_get("scenario")?,
+                lang: row.try_get("lang")?,
+                turn: row.count("turn")?,
+                progress: row.try_get("progress")?,
+                played_at: row.try_get("played_at")?,
+            })
+        })
+        .await
+    }
+
+    /// Newest first. A child who repeats themselves within the hour counts once, and buries no other flag.
+    pub(crate) async fn class_flags(&self, class: Uuid) -> Result<Vec<FlagRow>, Problem> {
+        let sql = "SELECT number, kind, MAX(raised_at) AS latest FROM seats JOIN flags ON seat_id = seats.id
+                   WHERE class_id = $1 GROUP BY number, kind, raised_at / 3600 ORDER BY latest DESC, number";
+        self.report(sql, class, |row| {
+            Ok(FlagRow {
+                seat: row.count("number")?,
+                kind: row.try_get("kind")?,
+                raised_at: row.try_get("latest")?,
+            })
+        })
+        .await
+    }
+
+    pub(crate) async fn class_feelings(&self, class: Uuid) -> Result<Vec<FeelingRow>, Problem> {
+        let sql = "SELECT feelings.* FROM seats
+                   JOIN stories ON seat_id = seats.id JOIN feelings ON story_id = stories.id
+                   WHERE class_id = $1 ORDER BY feelings.turn";
+        self.report(sql, class, |row| {
+            let (child, teller) = (row.try_get("child_feeling")?, row.try_get("teller_feeling")?);
+            Ok(FeelingRow { story: row.parsed("story_id")?, turn: row.count("turn")?, child, teller })
+        })
+        .await
+    }
+
+    /// Leaves out a damaged row, which must not hide the rest of the class.
+    async fn report<T>(
+        &self,
+        sql: &'static str,
+        class: Uuid,
+        read: fn(&AnyRow) -> sqlx::Result<T>,
+    ) -> Result<Vec<T>, Problem> {
+        let rows = sqlx::query(sql).bind(class.to_string()).fetch_all(&self.readers).await?;
+        let note = |error: &sqlx::Error| tracing::error!(%class, %error, "a row is damaged");
+        Ok(rows.iter().filter_map(|row| read(row).inspect_err(note).ok()).collect())
+    }
+}

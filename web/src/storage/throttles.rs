@@ -1,0 +1,35 @@
+//! Counts of wrong guesses.
+
+use super::{Storage, now};
+use crate::Problem;
+
+impl Storage {
+    /// When the bucket's window ends, if its allowance is used up.
+    pub(crate) async fn throttled_until(&self, bucket: &str, limit: u32) -> Result<Option<i64>, Problem> {
+        let query = sqlx::query_scalar(
+            "SELECT expires_at FROM throttles WHERE bucket = $1 AND wrong_guesses >= $2 AND expires_at > $3",
+        );
+        Ok(query.bind(bucket).bind(i64::from(limit)).bind(now()).fetch_optional(&self.readers).await?)
+    }
+
+    pub(crate) async fn count_wrong_guess(
+        &self,
+        buckets: &[&str],
+        window_seconds: i64,
+    ) -> Result<(), Problem> {
+        let mut transaction = self.writer.begin().await?;
+        for bucket in buckets {
+            sqlx::query(
+                "INSERT INTO throttles VALUES ($1, 1, $3) ON CONFLICT (bucket) DO UPDATE SET
+                     wrong_guesses = CASE WHEN throttles.expires_at > $2 THEN throttles.wrong_guesses + 1 ELSE 1 END,
+                     expires_at = CASE WHEN throttles.expires_at > $2 THEN throttles.expires_at ELSE $3 END",
+            )
+            .bind(*bucket)
+            .bind(now())
+            .bind(now() + window_seconds)
+            .execute(&mut *transaction)
+            .await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

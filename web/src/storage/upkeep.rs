@@ -1,0 +1,100 @@
+//! Expiry, listing and backup.
+
+use std::{fs, io, path::Path};
+
+use sqlx::Row;
+use uuid::Uuid;
+
+use super::{Columns, Storage, now, open::create_private};
+use crate::Problem;
+
+const DAY: i64 = 24 * 60 * 60;
+
+/// One line of `recount admin stories`.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct StoryListing {
+    /// The id in the story's address.
+    pub id: Uuid,
+    /// The scenario that it plays.
+    pub scenario: String,
+    /// The number of its last turn.
+    pub turn: u32,
+    /// When that was, in seconds since 1970.
+    pub played_at: i64,
+}
+
+impl Storage {
+    /// Erases what has had its time, and counts the stories among it.
+    pub(crate) async fn expire(&self, keep_days: u32) -> Result<u64, Problem> {
+        let cutoff = now() - i64::from(keep_days) * DAY;
+        let mut stories = 0;
+        loop {
+            // In small portions, so that turns are committed in between. The age is tested twice because
+            // PostgreSQL checks only the outer test again if the story is being played at this moment.
+            let portion = "DELETE FROM stories
+                           WHERE played_at <= $1 AND id IN (SELECT id FROM stories WHERE played_at <= $1 LIMIT 20)";
+            match self.write(sqlx::query(portion).bind(cutoff)).await? {
+                0 => break,
+                erased => stories += erased,
+            }
+        }
+        let flags = self.write(sqlx::query("DELETE FROM flags WHERE raised_at <= $1").bind(cutoff)).await?;
+        self.write(sqlx::query("DELETE FROM teacher_keys WHERE expires_at <= $1").bind(now())).await?;
+        self.write(sqlx::query("DELETE FROM throttles WHERE expires_at <= $1").bind(now())).await?;
+        let unused = "DELETE FROM scenarios
+                      WHERE NOT EXISTS (SELECT 1 FROM stories WHERE stories.revision = scenarios.revision)";
+        self.write(sqlx::query(unused)).await?;
+        if stories + flags > 0 {
+            self.scrub().await;
+        }
+        Ok(stories)
+    }
+
+    /// Empties SQLite's log, which still holds earlier copies of whatever was just erased.
+    pub(super) async fn scrub(&self) {
+        if self.writer.file.is_some() {
+            // Turns must not wait long for a backup to finish. The log is then overwritten in due course.
+            let checkpoint =
+                "PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
+            if let Err(error) = sqlx::raw_sql(checkpoint).execute(&self.writer.pool).await {
+                tracing::warn!(%error, "cannot empty the write-ahead log");
+            }
+        }
+    }
+
+    pub(crate) async fn list_stories(&self) -> Result<Vec<StoryListing>, Problem> {
+        let query = sqlx::query("SELECT id, scenario, turn, played_at FROM stories ORDER BY played_at, id");
+        let rows = query.fetch_all(&self.readers).await?;
+        let listings = rows.iter().map(|row| {
+            let (scenario, played_at) = (row.try_get("scenario")?, row.try_get("played_at")?);
+            Ok(StoryListing { id: row.parsed("id")?, scenario, turn: row.count("turn")?, played_at })
+        });
+        listings.collect()
+    }
+
+    /// Copies a SQLite database as of one moment, while servers go on writing to it.
+    pub(crate) async fn back_up(&self, target: &Path) -> io::Result<()> {
+        if self.writer.file.is_none() {
+            return Err(io::Error::other("PostgreSQL is backed up with its own tool, pg_dump"));
+        }
+        if target.exists() {
+            return Err(io::Error::other("the file exists already, and a backup never overwrites one"));
+        }
+        // An interrupted backup must not look like a finished one.
+        let mut partial = std::path::absolute(target)?.into_os_string();
+        partial.push(format!(".{}.partial", std::process::id()));
+        let name = partial.to_str().ok_or_else(|| io::Error::other("the path is not valid Unicode"))?;
+        create_private(Path::new(name))?;
+        let copy = async {
+            sqlx::query("VACUUM INTO $1")
+                .bind(name)
+                .execute(&self.readers)
+                .await
+                .map_err(io::Error::other)?;
+            fs::OpenOptions::new().write(true).open(name)?.sync_all()?;
+            fs::rename(name, target)
+        };
+        copy.await.inspect_err(|_| drop(fs::remove_file(name)))
+    }
+}
