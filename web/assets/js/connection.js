@@ -1,0 +1,44 @@
+// Posting over a connection that comes and goes.
+
+const ANSWER_WITHIN_MS = 20_000;
+const FIRST_WAIT_MS = 700;
+const LONGEST_WAIT_MS = 6000;
+/** What a busy server, or a proxy in front of an absent one, answers. */
+const PASSING = [408, 502, 503, 504];
+
+/**
+ * Posts until the server answers. The fields must make a repeat harmless, by naming the turn that they answer.
+ * @param {string} address
+ * @param {URLSearchParams} fields
+ * @param {() => void} onTrouble Called after each try that fails.
+ * @returns {Promise<{ ok: boolean, page: Document }>}
+ */
+export async function deliver(address, fields, onTrouble) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const answer = await attempt(address, fields);
+    if (answer) return answer;
+    onTrouble();
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {URLSearchParams} fields
+ */
+async function attempt(address, fields) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), ANSWER_WITHIN_MS);
+  try {
+    const response = await fetch(address, { method: "POST", body: fields, signal: stop.signal });
+    if (PASSING.includes(response.status)) return null;
+    return { ok: response.ok, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,156 @@
+// The talk page. Its forms are posted in the background, and what is new in the answer is copied into the page.
+
+import { deliver } from "./connection.js";
+import { all, one, prefersStillness } from "./dom.js";
+import { keep, recall } from "./tab.js";
+import { hush, offerReading, readAloud } from "./voice.js";
+
+/** The second click of a double click would land on whichever button has taken the first one's place. */
+const DOUBLE_CLICK_MS = 450;
+const DRAFT = `draft ${location.pathname}`;
+
+const chat = one(document, ".chat", HTMLElement);
+const log = one(chat, ".log", HTMLElement);
+const dock = one(chat, "#dock", HTMLElement);
+const trouble = one(chat, "#trouble", HTMLElement);
+const companion = one(document, ".companion", HTMLElement);
+const [composer] = all(chat, "#composer", HTMLFormElement);
+const [box] = all(chat, "#message", HTMLInputElement);
+let sending = false;
+let clickedAt = -Infinity;
+
+chat.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element) || !event.target.closest("#dock :is(a, button)")) return;
+  if (event.detail > 1 && event.timeStamp - clickedAt < DOUBLE_CLICK_MS) event.preventDefault();
+  else clickedAt = event.timeStamp;
+});
+
+chat.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (sending || !(event.target instanceof HTMLFormElement)) return;
+  sending = true;
+  chat.setAttribute("data-sending", "");
+  try {
+    await send(event.target, event.submitter instanceof HTMLButtonElement ? event.submitter : null);
+  } finally {
+    sending = false;
+    chat.removeAttribute("data-sending");
+  }
+});
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement | null} button
+ */
+async function send(form, button) {
+  const fields = new URLSearchParams(all(form, "input", HTMLInputElement).map((input) => [input.name, input.value]));
+  if (button?.name) fields.set(button.name, button.value);
+  const typed = form === composer ? box.value : "";
+  if (form === composer && !typed.trim()) return;
+
+  hush();
+  const words = button?.name === "choice" ? button.textContent : typed;
+  const pending = words ? showOwn(words) : null;
+  if (typed) box.value = "";
+  const { ok, page } = await deliver(form.action, fields, () => warn(trouble.dataset.offline));
+
+  if (typed && !ok) box.value = `${typed} ${box.value}`.trim();
+  if (box) keep(DRAFT, box.value);
+  if (!ok) pending?.remove();
+  warn(page.querySelector("#trouble, [data-problem] [role=alert]")?.textContent);
+  if (page.querySelector(".log")) absorb(page);
+}
+
+/**
+ * What a child types is shown from here alone: the server never keeps it, so it cannot send it back.
+ * @param {string} words
+ */
+function showOwn(words) {
+  const entry = one(document.importNode(one(chat, "#own-entry", HTMLTemplateElement).content, true), ".entry", HTMLElement);
+  one(entry, ".words", HTMLElement).textContent = words;
+  log.append(entry);
+  reveal(entry);
+  return entry;
+}
+
+/** @param {string | null | undefined} text */
+function warn(text) {
+  if (trouble.textContent === text) return;
+  const notice = Object.assign(document.createElement("p"), { className: "notice", textContent: text });
+  trouble.replaceChildren(...(text ? [notice] : []));
+}
+
+/** @param {Document} page The same talk, as the server now has it. */
+function absorb(page) {
+  const next = one(page, "#dock", HTMLElement);
+  if (Number(next.dataset.turn) < Number(dock.dataset.turn)) return;
+  const fresh = all(page, "[data-entry]", HTMLElement).slice(log.querySelectorAll("[data-entry]").length);
+  const [pending] = all(log, ".pending", HTMLElement);
+  if (pending && fresh[0]?.querySelector(".mine")) Object.assign(pending.dataset, fresh.shift()?.dataset);
+  pending?.classList.remove("pending");
+  for (const entry of fresh) entry.classList.add("fresh");
+  log.append(...fresh);
+
+  const hadFocus = dock.contains(document.activeElement) || composer?.contains(document.activeElement);
+  Object.assign(dock.dataset, next.dataset);
+  dock.replaceChildren(...next.childNodes);
+  if (composer) {
+    one(composer, "[name=turn]", HTMLInputElement).value = dock.dataset.turn ?? "";
+    composer.hidden = dock.dataset.open !== "true";
+  }
+  if (hadFocus && (!composer || composer.hidden || !composer.contains(document.activeElement))) {
+    (all(dock, "a, button", HTMLElement)[0] ?? box)?.focus({ preventScroll: true });
+  }
+
+  const { emotion, strength } = one(page, ".companion .figure", SVGElement).dataset;
+  Object.assign(one(companion, ".figure", SVGElement).dataset, { emotion, strength });
+  one(companion, "#looks", HTMLElement).textContent = one(page, "#looks", HTMLElement).textContent;
+  if (fresh.length) speak(fresh);
+}
+
+/** @param {HTMLElement[]} entries */
+function speak(entries) {
+  reveal(entries[0]);
+  const figure = one(companion, ".figure", SVGElement);
+  figure.removeAttribute("data-speaking");
+  figure.getBoundingClientRect();
+  figure.toggleAttribute("data-speaking", entries.some((entry) => entry.querySelector(".theirs")));
+  readAloud(spoken(entries));
+}
+
+/** @param {HTMLElement[]} entries */
+const spoken = (entries) => entries.map((entry) => entry.querySelector(".theirs .words, .safety")?.textContent ?? "").join(" ");
+
+/**
+ * Scrolls as far down as leaves the start of the entry in view, since a long answer is read from its top.
+ * @param {HTMLElement} entry
+ */
+function reveal(entry) {
+  log.scrollTo({ top: entry.offsetTop - 12, behavior: prefersStillness() ? "auto" : "smooth" });
+}
+
+/** The replies since the child last spoke. */
+function latest() {
+  const entries = all(log, ".entry", HTMLElement);
+  return entries.slice(entries.map((entry) => Boolean(entry.querySelector(".mine"))).lastIndexOf(true) + 1);
+}
+
+async function catchUp() {
+  const response = await fetch(location.pathname).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const turn = page.querySelector("#dock")?.getAttribute("data-turn");
+  if (turn && turn !== dock.dataset.turn && !sending) absorb(page);
+}
+
+if (box) {
+  box.value ||= recall(DRAFT);
+  box.addEventListener("input", () => keep(DRAFT, box.value));
+}
+document.addEventListener("help", hush);
+document.addEventListener("helped", catchUp);
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+offerReading(() => spoken(latest()));
+companion.classList.add("lively");
+if (log.querySelector(".mine")) speak(latest().length ? latest() : all(log, ".entry", HTMLElement).slice(-1));
+else readAloud(spoken(latest()));
