@@ -11,6 +11,8 @@ const WINGS = { left: -18, right: 118 };
 const ROUGH = ["shove", "strike", "grab"];
 const CLOSE = [...ROUGH, "give", "comfort", "whisper"];
 const GOING = ["walk", "run"];
+/** A blow is shown stopping short: the caption says what happened, and the picture need not. */
+const SHY_OF_CONTACT = 1.3;
 
 /**
  * @param {Beat[]} beats
@@ -101,7 +103,8 @@ function act(marks, beat, next, reach) {
   } else if (target?.onStage && target !== subject) {
     const side = Math.sign(subject.x - target.x);
     subject.facing = side > 0 ? "left" : "right";
-    if (CLOSE.includes(beat.gesture)) subject.x = target.x + side * reach;
-    if (ROUGH.includes(beat.gesture)) target.gesture = "recoil";
+    const rough = ROUGH.includes(beat.gesture);
+    if (CLOSE.includes(beat.gesture)) subject.x = target.x + side * reach * (rough ? SHY_OF_CONTACT : 1);
+    if (rough) target.gesture = "recoil";
   }
 }

@@ -9,7 +9,7 @@ import { all, one } from "./dom.js";
  */
 
 /** An arm's length, as a share of a figure's width. */
-const REACH = 0.62;
+const REACH = 0.68;
 
 export class Stage {
   /**
