@@ -1,5 +1,6 @@
 //! One module per subcommand.
 
+mod appraise;
 mod completions;
 mod serve;
 
@@ -7,6 +8,8 @@ mod serve;
 pub(crate) enum Command {
     /// Run the web app and the HTTP API
     Serve(serve::Args),
+    /// Try a personality on traces of events
+    Appraise(appraise::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -15,6 +18,7 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(&args),
+            Self::Appraise(args) => appraise::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -1,0 +1,4 @@
+//! The `recount` binary, used as a person or a script would use it.
+
+mod appraise;
+mod binary;
