@@ -1,0 +1,233 @@
+//! One remembered event, with what it stirred and why it came about.
+
+use recount_appraisal::{Feeling, Intensity, RelationChange};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    shelf::Indexed,
+    store::{SnapshotId, Value},
+};
+use crate::world::{Change, Event, Name, Time};
+
+/// Numbers one character's events from 1, in the order of time. It is also the id of the event's snapshot.
+pub type EventId = SnapshotId;
+
+/// Whether others could perceive an event.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind {
+    /// An action.
+    External,
+    /// An intention that started, succeeded or failed. The goal is the event's target.
+    Internal,
+}
+
+impl EventKind {
+    /// The identifier used in files and cues.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::External => "external",
+            Self::Internal => "internal",
+        }
+    }
+}
+
+/// An event as one character lived it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Remembered {
+    /// Its place in the sequence of events.
+    pub id: EventId,
+    /// External or internal.
+    pub kind: EventKind,
+    /// What happened, as it seemed.
+    pub event: Event,
+    /// The action's groups.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Name>,
+    /// When, in narrative time.
+    pub at: Time,
+    /// Where.
+    pub place: Name,
+    /// Who else was there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub present: Vec<Name>,
+    /// The strongest emotion that it stirred.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub emotion: Option<Feeling<Name>>,
+    /// What it did to the character's relations.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub evaluation: Vec<RelationChange<Name>>,
+    /// What it did to the world.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Change>,
+    /// Why it came about, if it was the character's own doing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub because: Option<Reason>,
+    /// The [happening's number](crate::world::Happening::number), which other witnesses share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub happening: Option<u32>,
+    /// In how many episodes this has been done to the character this week, if it noticed a repeat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub times_this_week: Option<u32>,
+    /// Whether the character noticed that this had never happened before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub first_time: bool,
+    /// The earlier event that this brought to mind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reminded_of: Option<EventId>,
+    /// How often the character has recalled it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub recalls: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+impl Remembered {
+    pub(crate) fn new(
+        id: EventId,
+        kind: EventKind,
+        event: Event,
+        at: Time,
+        place: Name,
+        present: Vec<Name>,
+    ) -> Self {
+        Self {
+            id,
+            kind,
+            event,
+            groups: Vec::new(),
+            at,
+            place,
+            present,
+            emotion: None,
+            evaluation: Vec::new(),
+            effects: Vec::new(),
+            because: None,
+            happening: None,
+            times_this_week: None,
+            first_time: false,
+            reminded_of: None,
+            recalls: 0,
+        }
+    }
+
+    /// How strongly it was felt; zero if not at all.
+    pub fn intensity(&self) -> Intensity {
+        self.emotion.map_or(Intensity::ZERO, |feeling| feeling.intensity)
+    }
+
+    /// The intensity, negative for an unpleasant emotion.
+    pub fn pleasure(&self) -> f64 {
+        self.emotion.map_or(0.0, |feeling| feeling.kind.valence() * feeling.intensity.get())
+    }
+}
+
+impl Indexed for Remembered {
+    fn features<'a>(&'a self, features: &mut Vec<(&'static str, Value<'a>)>) {
+        let event = &self.event;
+        let mut name =
+            |path, names: &'a [Name]| features.extend(names.iter().map(|name| (path, name.as_str().into())));
+        name("subject", std::slice::from_ref(&event.subject));
+        name("action", std::slice::from_ref(&event.action));
+        name("target", event.target.as_slice());
+        name("params", &event.params);
+        name("group", &self.groups);
+        name("location", std::slice::from_ref(&self.place));
+        name("present", &self.present);
+        features.push(("kind", self.kind.name().into()));
+        features.push(("day", self.at.0.div_euclid(Time::DAY).into()));
+        if let Some(feeling) = &self.emotion {
+            features.push(("emotion", feeling.kind.name().into()));
+            features.push(("intensity", feeling.intensity.get().round().into()));
+        }
+    }
+}
+
+/// Why a character did, wanted or gave up something. An id is absent if memory does not hold that event.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// An emotion set off an action tendency.
+    Urge {
+        /// The tendency.
+        tendency: Name,
+        /// The emotion.
+        feeling: Feeling<Name>,
+        /// The event that stirred it.
+        stirred_by: Option<EventId>,
+    },
+    /// It was a step of a plan.
+    Plan {
+        /// The intention, as `me GOAL about…`.
+        goal: Event,
+        /// The event that started the intention.
+        intention: Option<EventId>,
+    },
+    /// A goal's preconditions came to hold.
+    Prompted {
+        /// The latest event behind the beliefs that they rest on.
+        by: Option<EventId>,
+        /// Whether the goal is a strategy that the character was advised to follow.
+        advised: bool,
+    },
+    /// A plan threatened an interest.
+    Threatened {
+        /// The intention whose plan it was.
+        goal: Event,
+        /// The event that started the intention.
+        intention: Option<EventId>,
+    },
+    /// A goal's success conditions came to hold.
+    Achieved {
+        /// The event that brought them about.
+        by: Option<EventId>,
+        /// The event that started the intention.
+        intention: Option<EventId>,
+    },
+    /// An intention ended without success.
+    Failed {
+        /// How.
+        failure: Failure,
+        /// The event behind it: the worry about an interest, or what prevented it.
+        by: Option<EventId>,
+        /// The event that started the intention.
+        intention: Option<EventId>,
+    },
+}
+
+impl Reason {
+    /// The earlier events that it rests on.
+    pub fn events(&self) -> impl Iterator<Item = EventId> + use<> {
+        let ids = match *self {
+            Self::Urge { stirred_by: id, .. }
+            | Self::Plan { intention: id, .. }
+            | Self::Prompted { by: id, .. }
+            | Self::Threatened { intention: id, .. } => [id, None],
+            Self::Achieved { by, intention } | Self::Failed { by, intention, .. } => [by, intention],
+        };
+        ids.into_iter().flatten()
+    }
+}
+
+/// How an intention failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Failure {
+    /// Fear for this interest outweighed the hope.
+    TooDangerous(Name),
+    /// No plan seemed likely enough to try.
+    Unlikely,
+    /// No plan was found within the budget.
+    NoPlan,
+    /// The character tried, in vain.
+    DidNotWork,
+    /// A failure condition came to hold.
+    Prevented,
+    /// The scene ended first.
+    OutOfTime,
+}

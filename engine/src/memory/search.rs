@@ -1,0 +1,168 @@
+//! Retrieval from the autobiography: by search keys, and for conditions.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use recount_appraisal::EmotionKind;
+
+use super::{
+    Autobiography, Episode, EventId, EventKind, Remembered,
+    store::{Query, SnapshotId},
+};
+use crate::{
+    knowledge::Visit,
+    world::{Bindings, Name, Recollection, Span, Term, Time},
+};
+
+/// A condition counts no further back than this many matching events, which bounds its cost in a long life.
+const MOST_COUNTED: usize = 256;
+
+/// What to look for. An event must fit every key that is given.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SearchKeys {
+    /// Who was there or took part.
+    pub people: Vec<Name>,
+    /// Things that were the target or a parameter.
+    pub objects: Vec<Name>,
+    /// Where it happened.
+    pub place: Option<Name>,
+    /// External or internal.
+    pub kind: Option<EventKind>,
+    /// Who did it.
+    pub subject: Option<Name>,
+    /// The action.
+    pub action: Option<Name>,
+    /// A group that the action is in.
+    pub group: Option<Name>,
+    /// To whom it was done.
+    pub target: Option<Name>,
+    /// Its parameters, in any order.
+    pub params: Vec<Name>,
+    /// Its strongest emotion.
+    pub emotion: Option<EmotionKind>,
+    /// Not earlier than this, in narrative time.
+    pub from: Option<Time>,
+    /// Earlier than this.
+    pub until: Option<Time>,
+}
+
+fn from(query: Query, first: EventId) -> Query {
+    query.after(SnapshotId(first.0 - 1))
+}
+
+impl Autobiography {
+    /// The keys as a cue for the store. People and objects, which can fill several roles, are left out.
+    pub fn cue(&self, keys: &SearchKeys) -> Query {
+        let named = [
+            ("subject", keys.subject),
+            ("action", keys.action),
+            ("group", keys.group),
+            ("target", keys.target),
+            ("location", keys.place),
+        ];
+        let params = keys.params.iter().map(|param| ("params", Some(*param)));
+        let mut query = Query::new();
+        for (path, name) in named.into_iter().chain(params) {
+            if let Some(name) = name {
+                query = query.cue(path, name.as_str());
+            }
+        }
+        if let Some(kind) = keys.kind {
+            query = query.cue("kind", kind.name());
+        }
+        if let Some(emotion) = keys.emotion {
+            query = query.cue("emotion", emotion.name());
+        }
+        if let Some(time) = keys.from {
+            query = from(query, self.first_from(time));
+        }
+        if let Some(time) = keys.until {
+            query = query.before(self.first_from(time));
+        }
+        query
+    }
+
+    /// The events that fit the keys, newest first. Searching never strengthens a memory.
+    pub fn search(&self, keys: &SearchKeys) -> Vec<&Remembered> {
+        let involves = |memory: &Remembered, person| {
+            memory.present.contains(person) || memory.event.args().any(|arg| arg == *person)
+        };
+        (self.events().holding_all(&self.cue(keys), usize::MAX).into_iter())
+            .map(|(_, memory)| memory)
+            .filter(|memory| keys.people.iter().all(|person| involves(memory, person)))
+            .filter(|memory| {
+                keys.objects.iter().all(|object| memory.event.objects().any(|arg| arg == *object))
+            })
+            .collect()
+    }
+
+    /// The episodes that hold an event which fits the keys, newest first.
+    pub fn search_episodes(&self, keys: &SearchKeys) -> Vec<Episode<'_>> {
+        let mut episodes: Vec<_> =
+            self.search(keys).into_iter().filter_map(|memory| self.episode_of(memory.id)).collect();
+        episodes.dedup_by_key(|episode| episode.number());
+        episodes
+    }
+
+    /// Each way of binding a memory condition's variables under which enough events are remembered.
+    pub(crate) fn ways(
+        &self,
+        recollection: &Recollection,
+        is_group: bool,
+        bindings: &Bindings,
+        now: Time,
+        visit: Visit<'_, Bindings>,
+    ) -> ControlFlow<()> {
+        let pattern = &recollection.event;
+        let value = |position: usize| pattern.args.get(position).and_then(|term| bindings.value(*term));
+        let named = Some(pattern.attribute).filter(|name| *name != Name::ANYTHING);
+        let keys = SearchKeys {
+            subject: value(0),
+            target: value(1),
+            action: named.filter(|_| !is_group),
+            group: named.filter(|_| is_group),
+            kind: named.is_none().then_some(EventKind::External),
+            place: bindings.value(recollection.place),
+            ..SearchKeys::default()
+        };
+        let query = self.during(self.cue(&keys), recollection.span, now);
+        // A count that zero satisfies cannot tell whom it is about, so all matches count together.
+        let open = |term: &Term| *term != Term::Any && bindings.value(*term).is_none();
+        let binds =
+            !recollection.times.accepts(0.0) && pattern.args.iter().chain([&recollection.place]).any(open);
+        let enough = if binds || pattern.args.len() > 2 {
+            MOST_COUNTED
+        } else {
+            recollection.times.value as usize + 1
+        };
+
+        let mut tallies: Vec<(Bindings, u32)> = if binds { Vec::new() } else { vec![(bindings.clone(), 0)] };
+        for (_, memory) in self.events().holding_all(&query, enough.min(MOST_COUNTED)) {
+            let Some(mut way) = memory.event.matches(pattern, &memory.groups, bindings) else { continue };
+            if way.bind(recollection.place, memory.place) {
+                match tallies.iter_mut().find(|(known, _)| !binds || *known == way) {
+                    Some((_, count)) => *count += 1,
+                    None => tallies.push((way, 1)),
+                }
+            }
+        }
+        tallies.iter().try_for_each(|(way, count)| {
+            if recollection.times.accepts(f64::from(*count)) { visit(way) } else { Continue(()) }
+        })
+    }
+
+    pub(crate) fn during(&self, query: Query, span: Span, now: Time) -> Query {
+        let midnight = now.start_of_day();
+        match span {
+            Span::Ever => query,
+            Span::ThisEpisode => from(query, self.start_of_present()),
+            Span::BeforeThisEpisode => query.before(self.start_of_present()),
+            Span::Today => from(query, self.first_from(midnight)),
+            Span::Yesterday => {
+                from(query, self.first_from(midnight.plus(-Time::DAY))).before(self.first_from(midnight))
+            }
+            Span::ThisWeek => from(query, self.first_from(now.start_of_week())),
+            Span::Within(seconds) => from(query, self.first_from(now.plus(seconds.saturating_neg()))),
+        }
+    }
+}

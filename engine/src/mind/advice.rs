@@ -1,0 +1,47 @@
+//! Advice shifts what a character wants. It never forces an action.
+
+use super::Mind;
+use crate::{
+    memory::Source,
+    world::{Change, Fact, Name},
+};
+
+impl Mind {
+    /// The strategy that the character was last advised to follow.
+    pub fn advised(&self) -> Option<Name> {
+        let advice = self.life.beliefs.about(Name::ADVISED).iter().map(|belief| &belief.fact);
+        advice.filter(|fact| fact.subject() == Some(self.name())).find_map(Fact::object)
+    }
+
+    /// Takes on a strategy in place of any earlier one, which enables the goal of that name. With
+    /// `None`, the character follows no advice.
+    pub fn advise(&mut self, strategy: Option<Name>, adviser: Name) {
+        let fact = Fact::new(self.name(), Name::ADVISED, strategy);
+        self.believe(&Change { fact, holds: strategy.is_some() }, Source::Told(adviser));
+        if let Some(strategy) = strategy {
+            self.remind(strategy);
+        }
+    }
+
+    /// Accepts a reason for a strategy: its goal matters more, and its tendencies need less intensity.
+    pub fn encourage(&mut self, strategy: Name) {
+        let boost = self.domain.tuning().encouragement.get();
+        self.shift_importance(strategy, boost, boost);
+        let count = self.life.encouraged.entry(strategy).or_default();
+        *count = count.saturating_add(1);
+    }
+
+    /// Whether the character remembers this goal failing so often in a row that it has no faith in it.
+    pub fn keeps_failing(&self, goal: Name) -> bool {
+        let limit = self.domain.tuning().give_up_after as usize;
+        let outcomes = self.outcomes(goal, limit);
+        limit > 0
+            && outcomes.len() == limit
+            && outcomes.iter().all(|memory| memory.event.action == Name::FAIL)
+    }
+
+    pub(super) fn encouragement(&self, strategy: Name) -> f64 {
+        f64::from(self.life.encouraged.get(&strategy).copied().unwrap_or(0))
+            * self.domain.tuning().encouragement.get()
+    }
+}

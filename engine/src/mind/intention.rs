@@ -1,0 +1,214 @@
+//! How intentions start, are interrupted and end.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use recount_appraisal::{Intensity, Probability};
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Mind, Origin};
+use crate::{
+    Dice,
+    character::{Capability, Goal},
+    knowledge::Knowledge,
+    memory::{Activity, ActivityKind, EventId, Failure, Outcome, Reason},
+    planner::Plan,
+    world::{Bindings, Event, Happening, Name, Time},
+};
+
+/// No mind holds more intentions than this.
+const MAX_INTENTIONS: usize = 32;
+/// How many earlier instances an intention is linked to.
+const EARLIER_INSTANCES: usize = 3;
+
+/// A goal, with one binding of its variables, that the character is pursuing.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Intention {
+    pub(super) cause: Cause,
+    pub(super) context: Activity,
+    /// What past outcomes make of every plan's probability.
+    pub(super) track_record: Probability,
+    /// Of the best plan, when last looked at.
+    pub(super) probability: Probability,
+    /// Own actions spent on it in this scene.
+    pub(super) tries: u32,
+    /// The interests that its plans have threatened, each with the internal event for that.
+    pub(super) worries: Vec<(Name, Option<EventId>)>,
+    /// Why a plan was last given up.
+    pub(super) setback: Option<Failure>,
+    pub(super) waiting_since: Option<Time>,
+    /// Whether it can get no further in this scene, and waits for the next.
+    pub(super) postponed: bool,
+    /// Plans follow from beliefs, so they are found again instead of being saved.
+    #[serde(skip)]
+    pub(super) search: Search,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Search {
+    /// Each with its cost.
+    pub(super) plans: Vec<(f64, Plan)>,
+    pub(super) refinements: u32,
+    /// Whether the world has stayed as it was when the search began. If not, it begins again before giving up.
+    pub(super) current: bool,
+}
+
+impl Intention {
+    pub(super) fn goal(&self) -> Name {
+        self.cause.event.action
+    }
+
+    pub(super) fn took_step(&mut self, happening: &Happening) {
+        self.tries = self.tries.saturating_add(1);
+        self.context.steps.push(happening.event.clone());
+        self.context.consequences.extend_from_slice(&happening.changes);
+    }
+}
+
+impl Mind {
+    /// Starts an intention for each way in which a goal's preconditions hold.
+    pub(super) fn form_intentions(&mut self, dice: &mut Dice) {
+        let (character, advised) = (self.character.clone(), self.advised());
+        for position in self.repertoire.goals.active().collect::<Vec<_>>() {
+            let goal = &character.goals()[position];
+            if (goal.advice && advised != Some(goal.name)) || self.life.tally.has_passed_over(goal) {
+                continue;
+            }
+            let occasions = self.occasions(goal);
+            let given_up = || character.can(Capability::Repetition) && self.keeps_failing(goal.name);
+            if occasions.is_empty() || given_up() || !self.life.tally.thinks_of(goal, dice) {
+                continue;
+            }
+            self.repertoire.goals.touch(position, self.life.now);
+            for (purpose, bindings) in occasions {
+                self.activate(goal, purpose, bindings);
+            }
+        }
+    }
+
+    fn occasions(&self, goal: &Goal) -> Vec<(Event, Bindings)> {
+        let mut occasions: Vec<(Event, Bindings)> = Vec::new();
+        self.all_ways(&goal.when, &Bindings::of(self.name()), &mut |way| {
+            if self.intentions.len() + occasions.len() >= MAX_INTENTIONS {
+                return Break(());
+            }
+            let purpose =
+                Event::new(self.name(), goal.name, goal.about.iter().filter_map(|term| way.value(*term)));
+            let mut under_way = self
+                .intentions
+                .iter()
+                .map(|other| &other.cause.event)
+                .chain(occasions.iter().map(|(other, _)| other));
+            if self.life.tally.may_start(&purpose, goal)
+                && !under_way.any(|other| *other == purpose)
+                && self.verdict(goal, way).is_none()
+            {
+                occasions.push((purpose, way.clone()));
+            }
+            Continue(())
+        });
+        occasions
+    }
+
+    fn activate(&mut self, goal: &Goal, purpose: Event, bindings: Bindings) {
+        self.life.tally.start(&purpose);
+        let (cause, track_record) = (Origin::Goal.of(purpose), self.track_record(goal.name));
+        let impact = self.affect.appraise_prospect(
+            &cause,
+            self.importance(goal.name).unwrap_or_default(),
+            track_record,
+        );
+        let because = Reason::Prompted { by: self.rely_on(&goal.when, &bindings), advised: goal.advice };
+
+        let mut context = self.activity(ActivityKind::Intention, goal.name.to_string(), bindings);
+        context.params = cause.event.objects().collect();
+        context.priority = impact.strongest().map_or(0.0, |feeling| feeling.intensity.get());
+        context.event = self.remember_thought(Name::ACTIVATE, &cause.event, &impact, because);
+        context.earlier = self
+            .life
+            .activities
+            .holding_all(&context.cue(), EARLIER_INSTANCES)
+            .iter()
+            .map(|(id, _)| *id)
+            .collect();
+        self.intentions.push(Intention {
+            cause,
+            context,
+            track_record,
+            probability: track_record,
+            tries: 0,
+            worries: Vec::new(),
+            setback: None,
+            waiting_since: None,
+            postponed: false,
+            search: Search::default(),
+        });
+    }
+
+    /// Success or failure, if the goal's conditions for either hold.
+    fn verdict(&self, goal: &Goal, bindings: &Bindings) -> Option<Result<(), Failure>> {
+        if self.first_way(&goal.success, bindings).is_some() {
+            return Some(Ok(()));
+        }
+        goal.failure
+            .iter()
+            .any(|condition| self.holds(condition, bindings))
+            .then_some(Err(Failure::Prevented))
+    }
+
+    /// Ends the intentions that have succeeded or failed, through the event `by` if there was one.
+    pub(super) fn settle_intentions(&mut self, by: Option<EventId>) {
+        let mut position = 0;
+        while let Some(intention) = self.intentions.get(position) {
+            let goal = self.character.goal(intention.goal());
+            match goal.and_then(|goal| self.verdict(goal, &intention.context.bindings)) {
+                Some(result) => {
+                    let intention = self.intentions.remove(position);
+                    self.conclude(intention, result, by);
+                }
+                None => position += 1,
+            }
+        }
+    }
+
+    pub(super) fn conclude(&mut self, ended: Intention, result: Result<(), Failure>, by: Option<EventId>) {
+        let (importance, intention) =
+            (self.importance(ended.goal()).unwrap_or_default(), ended.context.event);
+        let (stage, outcome, impact, because) = match result {
+            Ok(()) => (
+                Name::SUCCEED,
+                Outcome::Done,
+                self.affect.succeed(&ended.cause, importance),
+                Reason::Achieved { by, intention },
+            ),
+            Err(failure) => {
+                let worry =
+                    ended.worries.iter().find(|(interest, _)| failure == Failure::TooDangerous(*interest));
+                let because =
+                    Reason::Failed { failure, by: worry.map_or(by, |(_, event)| *event), intention };
+                (Name::FAIL, Outcome::Failed, self.affect.fail(&ended.cause, importance), because)
+            }
+        };
+        self.remember_thought(stage, &ended.cause.event, &impact, because);
+        self.life.pursuing.take_if(|pursuing| *pursuing == ended.cause.event);
+        let mut context = ended.context.finished(outcome, self.life.now);
+        context.feelings = impact.feelings;
+        self.life.activities.push(context);
+    }
+
+    pub(super) fn interrupt(&mut self, purpose: &Event) {
+        let intention = self.intentions.iter_mut().find(|intention| intention.cause.event == *purpose);
+        if let Some(context) = intention
+            .map(|intention| &mut intention.context)
+            .filter(|context| context.outcome == Outcome::Running)
+        {
+            context.outcome = Outcome::Interrupted;
+            context.interruptions.push(self.life.now);
+            self.life.activities.push(context.clone());
+        }
+    }
+
+    /// The stronger of the hope and the fear that are felt for it.
+    pub(super) fn urgency(&self, intention: &Intention) -> Intensity {
+        self.affect.hope(&intention.cause).max(self.affect.fear(&intention.cause))
+    }
+}

@@ -1,0 +1,110 @@
+//! Turns a happening into a memory.
+
+use recount_appraisal::Impact;
+
+use super::{Act, Mind};
+use crate::{
+    memory::{Activity, ActivityKind, EventId, EventKind, Outcome, Reason, Remembered},
+    world::{Bindings, Event, Happening, Name},
+};
+
+/// An event on its way into memory.
+pub(super) struct Experience {
+    pub(super) memory: Remembered,
+    /// The contexts that it leaves, which are given the event's id once it has one.
+    pub(super) activities: Vec<Activity>,
+}
+
+impl Experience {
+    /// Only the strongest emotion is kept, so that a memory has one clear feeling.
+    pub(super) fn feel(&mut self, impact: &Impact<Name>) {
+        if let Some(strongest) =
+            impact.strongest().filter(|feeling| feeling.intensity > self.memory.intensity())
+        {
+            self.memory.emotion = Some(*strongest);
+        }
+    }
+}
+
+impl Mind {
+    /// The happening as it seems to this character, set against what it remembers.
+    pub(super) fn notice(&mut self, happening: &Happening) -> Experience {
+        let event = if happening.event.subject == self.name() {
+            happening.event.clone()
+        } else {
+            self.domain.as_it_seems(&happening.event)
+        };
+        let mut experience = self.experience(EventKind::External, event);
+        let memory = &mut experience.memory;
+        memory.groups = self.domain.groups(memory.event.action).to_vec();
+        memory.effects.clone_from(&happening.changes);
+        memory.happening = Some(happening.number);
+        self.compare_with_past(memory);
+        if memory.event.subject == self.name() {
+            let act = self.pending.take().filter(|act| act.event == happening.event);
+            experience.activities.push(self.own_action(happening, act.as_ref()));
+            experience.memory.because = act.map(|act| act.reason);
+        }
+        experience
+    }
+
+    fn own_action(&mut self, happening: &Happening, act: Option<&Act>) -> Activity {
+        let (event, action) = (&happening.event, self.domain.action(happening.event.action));
+        let end = self.life.now.plus(action.map_or(0, |action| action.seconds.into()));
+        let bindings = action.map(|action| action.bindings(event)).unwrap_or_default();
+        let mut activity = self.activity(ActivityKind::Action, event.action.to_string(), bindings);
+        activity.params = event.objects().collect();
+        activity.consequences.clone_from(&happening.changes);
+        activity.priority = act.map_or(0.0, |act| act.strength.get());
+        match act.map(|act| &act.reason) {
+            Some(Reason::Urge { tendency, .. }) => activity.parent = Some(*tendency),
+            Some(Reason::Plan { goal, .. }) => {
+                activity.parent = Some(goal.action);
+                if let Some(intention) =
+                    self.intentions.iter_mut().find(|intention| intention.cause.event == *goal)
+                {
+                    intention.took_step(happening);
+                }
+            }
+            _ => {}
+        }
+        activity.finished(Outcome::Done, end)
+    }
+
+    pub(super) fn remember(&mut self, experience: Experience) -> Option<EventId> {
+        let id = self.life.autobiography.record(experience.memory, self.life.real_time);
+        for mut activity in experience.activities {
+            activity.event = id;
+            self.life.activities.push(activity);
+        }
+        id
+    }
+
+    /// Stores an internal event: `me STAGE GOAL about…`.
+    pub(super) fn remember_thought(
+        &mut self,
+        stage: Name,
+        goal: &Event,
+        impact: &Impact<Name>,
+        because: Reason,
+    ) -> Option<EventId> {
+        let event = Event::new(self.name(), stage, std::iter::once(goal.action).chain(goal.objects()));
+        let mut experience = self.experience(EventKind::Internal, event);
+        experience.feel(impact);
+        experience.memory.because = Some(because);
+        self.remember(experience)
+    }
+
+    pub(super) fn activity(&self, kind: ActivityKind, name: String, bindings: Bindings) -> Activity {
+        Activity::start(kind, name, bindings, self.life.now, self.life.place)
+    }
+
+    fn experience(&self, kind: EventKind, event: Event) -> Experience {
+        let life = &self.life;
+        let id = life.autobiography.events().next_id();
+        Experience {
+            memory: Remembered::new(id, kind, event, life.now, life.place, life.present.clone()),
+            activities: Vec::new(),
+        }
+    }
+}

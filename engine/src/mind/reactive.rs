@@ -1,0 +1,178 @@
+//! The reactive level: reaction rules and action tendencies.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use recount_appraisal::{Appraisal, Emotion, Impact, Rating};
+
+use super::{Act, Cause, Mind, Origin, Rival, perception::Experience};
+use crate::{
+    Dice,
+    character::Tendency,
+    knowledge::Knowledge,
+    memory::{ActivityKind, EventId, Outcome, Reason},
+    world::{Bindings, Event, Name, Term},
+};
+
+/// A tendency that is ready to fire.
+struct Urge<'a> {
+    position: usize,
+    emotion: &'a Emotion<Name, Cause>,
+    bindings: Bindings,
+    event: Event,
+}
+
+impl Mind {
+    /// Feels an event without storing it or acting on it, and returns what that stirred.
+    pub fn react(&mut self, event: &Event) -> Impact<Name> {
+        self.matching_reaction(event)
+            .map(|(position, _)| self.feel_by_rule(position, event, 1.0))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn appraise(&mut self, experience: &mut Experience) {
+        let event = &experience.memory.event;
+        let Some((position, bindings)) = self.matching_reaction(event) else { return };
+        let surprise =
+            if experience.memory.first_time { 1.0 + self.domain.tuning().novelty.get() } else { 1.0 };
+        let impact = self.feel_by_rule(position, event, surprise);
+        experience.feel(&impact);
+
+        let mut firing = self.activity(
+            ActivityKind::Reaction,
+            self.character.reactions()[position].event.to_string(),
+            bindings,
+        );
+        firing.priority = experience.memory.intensity().get();
+        firing.feelings = impact.feelings;
+        experience.memory.evaluation = impact.changes;
+        experience.activities.push(firing.finished(Outcome::Done, self.life.now));
+    }
+
+    fn matching_reaction(&self, event: &Event) -> Option<(usize, Bindings)> {
+        let (me, groups, rules) =
+            (Bindings::of(self.name()), self.domain.groups(event.action), self.character.reactions());
+        let mut in_order = self.repertoire.reactions.active();
+        in_order.find_map(|position| Some((position, event.matches(&rules[position].event, groups, &me)?)))
+    }
+
+    fn feel_by_rule(&mut self, position: usize, event: &Event, factor: f64) -> Impact<Name> {
+        self.repertoire.reactions.touch(position, self.life.now);
+        let rule = self.character.reactions()[position].appraisal;
+        let scaled = |rating: Option<Rating>| rating.map(|rating| Rating::clamped(rating.get() * factor));
+        let mut appraisal = Appraisal::default();
+        appraisal.desirability = scaled(rule.desirability);
+        appraisal.desirability_for_other = scaled(rule.desirability_for_other);
+        appraisal.praiseworthiness = scaled(rule.praiseworthiness);
+        self.affect.appraise(
+            &Origin::Event.of(event.clone()),
+            &event.subject,
+            event.target.as_ref(),
+            &appraisal,
+        )
+    }
+
+    /// The act of the tendency with the strongest emotion behind it.
+    pub(super) fn follow_urge(&mut self, dice: &mut Dice) -> Option<Box<Act>> {
+        let character = self.character.clone();
+        let mut tally = std::mem::take(&mut self.life.tally);
+        let rested =
+            |tendency: &Tendency| tally.may_fire(tendency, self.life.now, self.domain.tuning().tendency_rest);
+        let positions =
+            self.repertoire.tendencies.active().filter(|position| rested(&character.tendencies()[*position]));
+        let mut urges: Vec<_> = positions.filter_map(|position| self.urge(position)).collect();
+        urges.retain(|urge| {
+            let tendency = &character.tendencies()[urge.position];
+            tally.gives_in(tendency, dice)
+        });
+        urges.sort_by_key(|urge| Reverse(urge.emotion.intensity));
+
+        let as_rival = |urge: &Urge<'_>| Rival {
+            name: character.tendencies()[urge.position].name,
+            strength: urge.emotion.intensity,
+        };
+        let chosen = urges.split_first().map(|(urge, others)| {
+            let Rival { name: tendency, strength } = as_rival(urge);
+            let reason = Reason::Urge {
+                tendency,
+                feeling: urge.emotion.feeling(),
+                stirred_by: self.event_behind(&urge.emotion.cause),
+            };
+            let rivals = others.iter().map(as_rival).chain(self.rival_intentions()).collect();
+            (
+                urge.position,
+                urge.bindings.clone(),
+                Act { event: urge.event.clone(), reason, strength, rivals },
+            )
+        });
+        self.life.tally = tally;
+        let (position, bindings, act) = chosen?;
+        self.note_firing(&character.tendencies()[position], position, bindings, &act);
+        Some(Box::new(act))
+    }
+
+    fn note_firing(&mut self, tendency: &Tendency, position: usize, bindings: Bindings, act: &Act) {
+        let now = self.life.now;
+        self.life.tally.fire(tendency.name, now);
+        self.repertoire.tendencies.touch(position, now);
+        self.rely_on(&tendency.when, &bindings);
+        let mut firing = self.activity(ActivityKind::Tendency, tendency.name.to_string(), bindings);
+        firing.priority = act.strength.get();
+        firing.steps.push(act.event.clone());
+        firing.event = act.reason.events().next();
+        self.life.activities.push(firing.finished(Outcome::Done, now));
+    }
+
+    fn urge(&self, position: usize) -> Option<Urge<'_>> {
+        let tendency = &self.character.tendencies()[position];
+        let eased = tendency.advice.map_or(0.0, |strategy| self.encouragement(strategy));
+        let strong_enough = |emotion: &&Emotion<Name, Cause>| {
+            emotion.kind == tendency.emotion && emotion.intensity.get() >= tendency.intensity.get() - eased
+        };
+        let urges = self.affect.emotions().iter().filter(strong_enough).filter_map(|emotion| {
+            let (me, cause) = (Bindings::of(self.name()), &emotion.cause.event);
+            let caused = match &tendency.cause {
+                Some(pattern) => cause.matches(pattern, self.domain.groups(cause.action), &me)?,
+                None => me,
+            };
+            let mut urge = None;
+            self.all_ways(&tendency.when, &caused, &mut |way| {
+                urge = self.doable(tendency, way).map(|event| Urge {
+                    position,
+                    emotion,
+                    bindings: way.clone(),
+                    event,
+                });
+                if urge.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            urge
+        });
+        urges.max_by_key(|urge| urge.emotion.intensity)
+    }
+
+    /// The tendency's act, if its action's needs are met now. They fill in any object that it leaves open.
+    fn doable(&self, tendency: &Tendency, bindings: &Bindings) -> Option<Event> {
+        let action = self.domain.action(tendency.act.attribute)?;
+        let mut known = Bindings::of(self.name());
+        for (own, given) in action.terms().zip(&tendency.act.args).skip(1) {
+            if let Some(value) = bindings.value(*given) {
+                known.bind(own, value);
+            }
+        }
+        let way = self.first_way(&action.needs, &known)?;
+        let objects: Vec<Name> =
+            action.objects.iter().map(|object| way.value(Term::Variable(*object))).collect::<Option<_>>()?;
+        Some(Event::new(self.name(), action.name, objects))
+    }
+
+    /// The remembered event from which an emotion came.
+    fn event_behind(&self, cause: &Cause) -> Option<EventId> {
+        let wanted = |event: &Event| match cause.origin {
+            Origin::Goal | Origin::Threat => {
+                event.target == Some(cause.event.action) && event.subject == self.name()
+            }
+            _ => *event == cause.event,
+        };
+        let episode = self.life.autobiography.episodes().next_back()?;
+        episode.events().iter().rev().find(|memory| wanted(&memory.event)).map(|memory| memory.id)
+    }
+}

@@ -1,0 +1,267 @@
+//! Conditions on facts, feelings and memories.
+
+use std::fmt;
+
+use recount_appraisal::EmotionKind;
+
+use super::{Name, Pattern, Term, Time};
+
+/// A claim or its denial. Parse one from text such as `?bully is not sorry`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Condition {
+    /// What is claimed.
+    pub claim: Claim,
+    /// False if the claim must not hold.
+    pub holds: bool,
+}
+
+/// What a [`Condition`] is about. In those that look into a mind, the first term names its owner.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Claim {
+    /// `?x is hurt`: the only kind that a plan can bring about.
+    Fact(Pattern),
+    /// `?x = ?y`
+    Same(Term, Term),
+    /// `?x is with ?y`, or `?x is here`: two different characters in one place.
+    With(Term, Term),
+    /// `i like ?x > 3`
+    Likes(Term, Term, Comparison),
+    /// `i respect ?x < 0`
+    Respects(Term, Term, Comparison),
+    /// `my mood < -2`
+    Mood(Term, Comparison),
+    /// `i feel anger toward ?x > 4`
+    Feels(Term, EmotionKind, Term, Comparison),
+    /// `ollie believes luke is sorry`
+    Believes(Term, Pattern),
+    /// `i remember ?x push me at least 3 times this week`
+    Remembers(Term, Recollection),
+    /// `i usually cry`: more often than others do.
+    Usually(Term, Name),
+}
+
+/// Which remembered events a condition counts.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Recollection {
+    /// The events.
+    pub event: Pattern,
+    /// Where they happened.
+    pub place: Term,
+    /// When they happened.
+    pub span: Span,
+    /// How many there must be.
+    pub times: Comparison,
+}
+
+/// A stretch of the past.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Span {
+    /// All of it.
+    #[default]
+    Ever,
+    /// The episode that is going on.
+    ThisEpisode,
+    /// All episodes that have ended.
+    BeforeThisEpisode,
+    /// Since midnight.
+    Today,
+    /// The day before today.
+    Yesterday,
+    /// Since Monday.
+    ThisWeek,
+    /// The last so many seconds.
+    Within(i64),
+}
+
+/// How a [`Comparison`] compares.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Operator {
+    /// `<`
+    Below,
+    /// `<=`
+    AtMost,
+    /// `=`
+    Exactly,
+    /// `>=`
+    AtLeast,
+    /// `>`
+    Above,
+}
+
+/// A test on a number, such as `> 3`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Comparison {
+    /// How to compare.
+    pub operator: Operator,
+    /// With what.
+    pub value: f64,
+}
+
+impl Comparison {
+    pub(super) const POSITIVE: Self = Self { operator: Operator::Above, value: 0.0 };
+
+    /// Whether the number passes.
+    pub fn accepts(self, number: f64) -> bool {
+        match self.operator {
+            Operator::Below => number < self.value,
+            Operator::AtMost => number <= self.value,
+            Operator::Exactly => number == self.value,
+            Operator::AtLeast => number >= self.value,
+            Operator::Above => number > self.value,
+        }
+    }
+}
+
+impl Condition {
+    /// The pattern, if the claim is a plain fact.
+    pub fn fact(&self) -> Option<&Pattern> {
+        if let Claim::Fact(pattern) = &self.claim { Some(pattern) } else { None }
+    }
+
+    /// Whose mind the condition looks into, if anyone's.
+    pub fn holder(&self) -> Option<Term> {
+        match self.claim {
+            Claim::Fact(_) | Claim::Same(..) | Claim::With(..) => None,
+            Claim::Likes(holder, ..)
+            | Claim::Respects(holder, ..)
+            | Claim::Mood(holder, _)
+            | Claim::Feels(holder, ..)
+            | Claim::Believes(holder, _)
+            | Claim::Remembers(holder, _)
+            | Claim::Usually(holder, _) => Some(holder),
+        }
+    }
+
+    /// Every term, in order and with repeats.
+    pub fn terms(&self) -> impl Iterator<Item = Term> + '_ {
+        let (listed, others): (&[Term], _) = match &self.claim {
+            Claim::Fact(pattern) | Claim::Believes(_, pattern) => (&pattern.args, [None, None]),
+            Claim::Remembers(_, recollection) => (&recollection.event.args, [Some(recollection.place), None]),
+            Claim::Same(a, b) | Claim::With(a, b) => (&[], [Some(*a), Some(*b)]),
+            Claim::Likes(_, other, _) | Claim::Respects(_, other, _) | Claim::Feels(_, _, other, _) => {
+                (&[], [Some(*other), None])
+            }
+            Claim::Mood(..) | Claim::Usually(..) => (&[], [None, None]),
+        };
+        self.holder().into_iter().chain(listed.iter().copied()).chain(others.into_iter().flatten())
+    }
+
+    /// Whether testing the condition gives values to those of its variables that have none.
+    pub fn binds(&self) -> bool {
+        self.holds
+            && match &self.claim {
+                Claim::Remembers(_, recollection) => !recollection.times.accepts(0.0),
+                Claim::Feels(.., comparison) => !comparison.accepts(0.0),
+                _ => true,
+            }
+    }
+
+    /// Puts the conditions that bind variables first, so that the order in which they were written
+    /// does not change their meaning.
+    pub(crate) fn arrange(conditions: &mut [Self]) {
+        conditions.sort_by_key(|condition| match &condition.claim {
+            _ if !condition.binds() => 4,
+            // Everyone is somewhere, so a place narrows the search less than other facts do.
+            Claim::Fact(pattern) => u8::from(pattern.attribute == Name::AT),
+            Claim::With(..) => 1,
+            Claim::Same(..) => 3,
+            _ => 2,
+        });
+    }
+
+    pub(crate) fn arranged(conditions: &[Self]) -> Vec<Self> {
+        let mut arranged = conditions.to_vec();
+        Self::arrange(&mut arranged);
+        arranged
+    }
+
+    /// Rewrites being with someone as being at one place, which a plan can bring about.
+    pub(crate) fn for_planning(conditions: Vec<Self>) -> Vec<Self> {
+        const PLACE: Term = Term::Variable(Name::fixed("_place"));
+        let at = |who| Self {
+            claim: Claim::Fact(Pattern { attribute: Name::AT, args: vec![who, PLACE] }),
+            holds: true,
+        };
+        let mut rewritten = Vec::new();
+        for condition in conditions {
+            let parts = match condition.claim {
+                Claim::With(a, b) if condition.holds && a != Term::Any && b != Term::Any => {
+                    vec![at(b), at(a), Self { claim: Claim::Same(a, b), holds: false }]
+                }
+                _ => vec![condition],
+            };
+            for part in parts {
+                if !rewritten.contains(&part) {
+                    rewritten.push(part);
+                }
+            }
+        }
+        Self::arrange(&mut rewritten);
+        rewritten
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = match self.operator {
+            Operator::Below => "<",
+            Operator::AtMost => "<=",
+            Operator::Exactly => "=",
+            Operator::AtLeast => ">=",
+            Operator::Above => ">",
+        };
+        write!(f, "{sign} {}", self.value)
+    }
+}
+
+impl fmt::Display for Recollection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.event)?;
+        if self.place != Term::Any {
+            write!(f, " at {}", self.place)?;
+        }
+        if self.times != Comparison::POSITIVE {
+            write!(f, " {} times", self.times)?;
+        }
+        match self.span {
+            Span::Ever => Ok(()),
+            Span::ThisEpisode => f.write_str(" in this episode"),
+            Span::BeforeThisEpisode => f.write_str(" before this episode"),
+            Span::Today => f.write_str(" today"),
+            Span::Yesterday => f.write_str(" yesterday"),
+            Span::ThisWeek => f.write_str(" this week"),
+            Span::Within(seconds) if seconds % Time::DAY == 0 => {
+                write!(f, " within {} days", seconds / Time::DAY)
+            }
+            Span::Within(seconds) => write!(f, " within {seconds} seconds"),
+        }
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.holds {
+            f.write_str("not ")?;
+        }
+        match &self.claim {
+            Claim::Fact(pattern) => pattern.fmt(f),
+            Claim::Same(a, b) => write!(f, "{a} = {b}"),
+            Claim::With(a, b) => write!(f, "{b} with {a}"),
+            Claim::Likes(holder, other, comparison) => write!(f, "{holder} like {other} {comparison}"),
+            Claim::Respects(holder, other, comparison) => write!(f, "{holder} respect {other} {comparison}"),
+            Claim::Mood(holder, comparison) => write!(f, "{holder} mood {comparison}"),
+            Claim::Feels(holder, kind, Term::Any, comparison) => {
+                write!(f, "{holder} feel {kind} {comparison}")
+            }
+            Claim::Feels(holder, kind, other, comparison) => {
+                write!(f, "{holder} feel {kind} toward {other} {comparison}")
+            }
+            Claim::Believes(holder, pattern) => write!(f, "{holder} believe {pattern}"),
+            Claim::Remembers(holder, recollection) => write!(f, "{holder} remember {recollection}"),
+            Claim::Usually(holder, action) => write!(f, "{holder} usually {action}"),
+        }
+    }
+}
