@@ -24,12 +24,14 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
 
 /// The whole file as clean text, however it was saved.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
+    decode_all(path, open(path)?)
+}
+
+/// Like [`read_text`], for a file that is already open.
+pub(crate) fn decode_all(path: &Path, file: impl Read) -> Result<String> {
     let limit = MAX_TEXT_MEBIBYTES << 20;
     let mut bytes = Vec::new();
-    open(path)?
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", name(path)))?;
+    file.take(limit + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
     ensure!(
         bytes.len() as u64 <= limit,
         "{} is larger than the limit of {MAX_TEXT_MEBIBYTES} MiB",

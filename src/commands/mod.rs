@@ -3,6 +3,7 @@
 mod appraise;
 mod completions;
 mod serve;
+mod understand;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -10,6 +11,8 @@ pub(crate) enum Command {
     Serve(serve::Args),
     /// Try a personality on traces of events
     Appraise(appraise::Args),
+    /// Read lines as a child would type them, and print what each means
+    Understand(understand::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -19,6 +22,7 @@ impl Command {
         match self {
             Self::Serve(args) => serve::run(&args),
             Self::Appraise(args) => appraise::run(&args),
+            Self::Understand(args) => understand::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -1,0 +1,65 @@
+//! What a scenario adds to a language's understanding.
+
+use std::fmt::Write;
+
+use super::{
+    data::{DataError, Folder},
+    tokens,
+};
+
+/// More would make loading a scenario slow.
+const MAX_BYTES: usize = 1 << 20;
+
+/// What a scenario adds to a language: its cast, words for its places and actions, and files of its own.
+///
+/// Additions can make more lines count as disclosures, but never fewer.
+#[derive(Debug, Clone, Default)]
+pub struct Additions {
+    folder: Folder,
+    /// Entries in the format of a lexicon.
+    words: String,
+}
+
+impl Additions {
+    /// Adds a name for a member of the cast. One member may have several.
+    pub fn name(&mut self, id: &str, name: &str) -> &mut Self {
+        self.word("person", id, name)
+    }
+
+    /// Adds plain words for a `place` or an `action`. Unlike a phrase in a lexicon, they are no pattern.
+    pub fn word(&mut self, family: &str, id: &str, words: &str) -> &mut Self {
+        let words: Vec<String> = tokens::split(words).into_iter().map(|token| token.text).take(6).collect();
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.words, "{family}.{id}: {}", words.join(" "));
+        self
+    }
+
+    /// Adds a file by its path within `understand/`, such as `lexicon.txt` or `examples/advise.block.txt`.
+    /// A second file of the same path adds to the first.
+    pub fn file(&mut self, path: &str, text: impl AsRef<str>) -> &mut Self {
+        let file = self.folder.files.entry(path.replace('\\', "/")).or_default();
+        file.push_str(text.as_ref());
+        file.push('\n');
+        self
+    }
+
+    pub(super) fn to_folder(&self) -> Result<Folder, DataError> {
+        self.folder.check_names()?;
+        let mut bytes = 0;
+        for (path, text) in &self.folder.files {
+            bytes += text.len();
+            if bytes > MAX_BYTES {
+                return Err(DataError::new(
+                    path,
+                    1,
+                    "the files in understand/ may hold at most 1 MiB together",
+                ));
+            }
+        }
+        let mut folder = self.folder.clone();
+        if !self.words.is_empty() {
+            folder.insert("lexicon/names and words.txt", &self.words);
+        }
+        Ok(folder)
+    }
+}

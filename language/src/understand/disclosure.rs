@@ -1,0 +1,81 @@
+//! Searches every part of a line for a disclosure, with the lexicon's flags and with the classifier.
+
+use std::ops::Range;
+
+use super::{line::Line, reader::Reader};
+use crate::safety::Disclosure;
+
+/// A missed disclosure costs more than a false alarm, so well under an even chance is enough.
+const LINE_THRESHOLD: f32 = 0.3;
+/// A part has lost its context, and a line has many parts, so each has to be clearer.
+const PART_THRESHOLD: f32 = 0.7;
+/// The confidence given to a flag in the lexicon.
+const FLAG_CONFIDENCE: f32 = 0.9;
+
+/// The classifier has seen few longer lines, so longer ones are judged in overlapping parts.
+const MAX_PART_WORDS: usize = 24;
+const MIN_PART_WORDS: usize = 3;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Finding {
+    pub kind: Disclosure,
+    pub confidence: f32,
+}
+
+/// Only stretches of words that `admits` accepts can be a disclosure.
+pub(super) fn find(reader: &Reader, line: &Line, admits: impl Fn(Range<usize>) -> bool) -> Option<Finding> {
+    let mut evidence = Disclosure::ALL.map(|kind| (kind, 0.0_f32));
+    let mut confidence = 0.0_f32;
+    let whole = Some((line.whole(), LINE_THRESHOLD)).filter(|_| line.words.len() <= 2 * MAX_PART_WORDS);
+    let parts = parts(line).into_iter().map(|part| (part, PART_THRESHOLD));
+    for (range, threshold) in whole.into_iter().chain(parts).filter(|(range, _)| admits(range.clone())) {
+        let chances = reader.chances(line, range);
+        let kinds = || {
+            reader
+                .intents()
+                .iter()
+                .zip(&chances)
+                .filter_map(|(intent, &chance)| Some((intent.disclosure()?, chance)))
+        };
+        let total: f32 = kinds().map(|(_, chance)| chance).sum();
+        if total >= threshold {
+            confidence = confidence.max(total);
+            for (kind, chance) in kinds() {
+                evidence
+                    .iter_mut()
+                    .filter(|(it, _)| *it == kind)
+                    .for_each(|(_, most)| *most = most.max(chance));
+            }
+        }
+    }
+    for (kind, strength) in &mut evidence {
+        let mut flags = line.find("flag", line.whole()).filter(|flag| line.member(flag) == kind.name());
+        if flags.any(|flag| line.around("harmless", flag.end - 1).next().is_none() && admits(flag.range())) {
+            confidence = confidence.max(FLAG_CONFIDENCE);
+            *strength += 0.5;
+        }
+    }
+    // The kinds come gravest first, and a line that discloses two things is answered for the graver.
+    let strongest = evidence.iter().map(|&(_, strength)| strength).fold(0.0, f32::max);
+    let (kind, _) = evidence.into_iter().find(|&(_, strength)| strength >= strongest.min(0.95))?;
+    (confidence > 0.0).then_some(Finding { kind, confidence: confidence.min(1.0) })
+}
+
+/// The stretches in which a disclosure could hide: each clause alone and with the next, and in a run-on,
+/// whatever follows an "I" or a "my".
+pub(super) fn parts(line: &Line) -> Vec<Range<usize>> {
+    let mut parts = Vec::new();
+    for (at, clause) in line.clauses.iter().enumerate() {
+        let with_next = line.clauses.get(at + 1).map_or(clause.end, |next| next.end);
+        let own_starts = line.find("grammar.own_story", clause.clone()).map(|span| span.start);
+        for start in clause.clone().step_by(MAX_PART_WORDS / 2).chain(own_starts) {
+            parts.extend([clause.end, with_next].map(|end| start..end.min(start + MAX_PART_WORDS)));
+        }
+    }
+    parts.retain(|part| {
+        part.len() >= MIN_PART_WORDS && *part != line.whole() && line.has("self", part.clone())
+    });
+    parts.sort_unstable_by_key(|part| (part.start, part.end));
+    parts.dedup();
+    parts
+}

@@ -1,0 +1,173 @@
+//! Describes a stretch of a line to the classifier, as hashed features with a strength each.
+
+use std::ops::Range;
+
+use super::{line::Line, negation::Polarity, spelling::Standing};
+
+/// Sorted by key, each key once.
+pub(super) type Features = Vec<(u32, f32)>;
+
+// A stronger feature is learnt faster. Concepts lead because they carry over to words never seen in training.
+const WORD: f32 = 0.7;
+const WORD_PAIR: f32 = 0.55;
+const LETTERS_PER_WORD: f32 = 0.7;
+const CONCEPT: f32 = 1.0;
+const MEANING: f32 = 1.6;
+const CONCEPT_PAIR: f32 = 0.35;
+const SHAPE: f32 = 0.7;
+
+/// Pairs grow with the square of this.
+const MAX_PAIRED_CONCEPTS: usize = 20;
+
+/// Keeps equal values of different kinds apart. The numbers are part of the stored model.
+#[derive(Clone, Copy)]
+enum Kind {
+    Bias = 1,
+    Word,
+    WordPair,
+    Letters,
+    Concept,
+    ConceptPair,
+    Opening,
+    Only,
+    Length,
+    Unknown,
+    QuestionMark,
+    Advice,
+    LastAdvice,
+    Meanings,
+}
+
+/// FNV-1a, which unlike the standard hasher is the same everywhere and for ever.
+pub(super) fn hash(bytes: impl AsRef<[u8]>) -> u64 {
+    bytes
+        .as_ref()
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+fn mix(one: u64, other: u64) -> u64 {
+    let mixed = (one.rotate_left(23) ^ other).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mixed ^ mixed >> 29
+}
+
+struct Collector(Features);
+
+impl Collector {
+    fn add(&mut self, kind: Kind, value: u64, strength: f32) {
+        self.0.push(((mix(mix(0, kind as u64), value) >> 32) as u32, strength));
+    }
+}
+
+pub(super) fn of(line: &Line, range: Range<usize>) -> Features {
+    let mut features = Collector(Vec::with_capacity(range.len() * 32));
+    add_words(&mut features, line, range.clone());
+    add_concepts(&mut features, line, range.clone());
+    add_shape(&mut features, line, range);
+    let mut features = features.0;
+    features.sort_unstable_by(|one, other| one.0.cmp(&other.0).then(other.1.total_cmp(&one.1)));
+    features.dedup_by_key(|(key, _)| *key);
+    features
+}
+
+fn add_words(features: &mut Collector, line: &Line, range: Range<usize>) {
+    let mut previous = 0;
+    for at in range.clone() {
+        // Which child is named says nothing of the intent, and every scenario has other names.
+        let is_name = line.has("name", at..at + 1) || line.has("person", at..at + 1);
+        let text = if is_name { "@" } else { line.words[at].text.as_str() };
+        let rejected = u64::from(line.polarity[at] == Polarity::Rejected);
+        let word = mix(hash(text), rejected);
+        features.add(Kind::Word, word, WORD);
+        if line.polarity[at] == Polarity::Negated {
+            features.add(Kind::Word, mix(word, 2), WORD);
+        }
+        features.add(Kind::WordPair, mix(previous, word), WORD_PAIR);
+        if range.len() == 1 {
+            features.add(Kind::Only, word, WORD);
+        }
+        previous = word;
+        if text.len() > 3 && line.words[at].standing != Standing::Symbol {
+            let padded = format!(" {text} ");
+            let strength = LETTERS_PER_WORD / ((2 * padded.len() - 5) as f32).sqrt();
+            for letters in padded.as_bytes().windows(3).chain(padded.as_bytes().windows(4)) {
+                features.add(Kind::Letters, mix(hash(letters), rejected), strength);
+            }
+        }
+    }
+    features.add(Kind::WordPair, mix(previous, 0), WORD_PAIR);
+}
+
+fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
+    let mut paired: Vec<u64> = Vec::new();
+    let (mut advised, mut rejected, mut meanings) = (None, false, Vec::new());
+    for span in line.spans(range.clone()).iter().filter(|span| span.end <= range.end) {
+        let entry = line.entry(span);
+        let family = line.family(span).unwrap_or(entry);
+        let is_rejected = line.is_rejected(span);
+        let is_meaning = matches!(family.name.as_str(), "advice" | "means" | "flag" | "hint");
+        let own = match family.name.as_str() {
+            "person" | "name" => hash("name"),
+            // These serve the slots, and would only repeat other concepts.
+            "case" => continue,
+            "place" | "time" | "emotion" => family.hash,
+            _ => entry.hash,
+        };
+        let concept = mix(own, u64::from(is_rejected));
+        features.add(Kind::Concept, concept, if is_meaning { MEANING } else { CONCEPT });
+        if matches!(family.name.as_str(), "action" | "detail" | "topic") {
+            features.add(Kind::Concept, mix(family.hash, u64::from(is_rejected)), CONCEPT);
+        }
+        if line.polarity[span.start] == Polarity::Negated {
+            features.add(Kind::Concept, mix(concept, 2), CONCEPT);
+        }
+        if span.start == range.start {
+            features.add(Kind::Opening, concept, SHAPE);
+            if span.end == range.end {
+                features.add(Kind::Only, concept, CONCEPT);
+            }
+        }
+        match family.name.as_str() {
+            "advice" if is_rejected => rejected = true,
+            "advice" => advised = Some(concept),
+            _ => {}
+        }
+        if is_meaning {
+            meanings.push(concept);
+        }
+        let in_pairs = if family.name == "action" { family.hash } else { concept };
+        if paired.len() < MAX_PAIRED_CONCEPTS && !paired.contains(&in_pairs) {
+            paired.push(in_pairs);
+        }
+    }
+    // Many concepts make many more pairs, which must not drown the rest.
+    let strength = CONCEPT_PAIR * (6.0 / paired.len().max(6) as f32).sqrt();
+    for (at, &one) in paired.iter().enumerate() {
+        for &other in &paired[..at] {
+            features.add(Kind::ConceptPair, mix(one.min(other), one.max(other)), strength);
+        }
+    }
+    features.add(Kind::Advice, u64::from(advised.is_some()) + 2 * u64::from(rejected), MEANING);
+    if let Some(last) = advised {
+        features.add(Kind::LastAdvice, last, CONCEPT);
+    }
+    // The set as a whole, so that a greeting alone differs from a greeting before a question.
+    meanings.sort_unstable();
+    meanings.dedup();
+    features.add(Kind::Meanings, meanings.into_iter().fold(0, mix), CONCEPT);
+}
+
+fn add_shape(features: &mut Collector, line: &Line, range: Range<usize>) {
+    features.add(Kind::Bias, 0, SHAPE);
+    features.add(Kind::Length, (range.len() + 1).ilog2().min(4).into(), SHAPE);
+    let doubt = |at: usize| match line.words[at].standing {
+        Standing::Unknown => 2,
+        Standing::Repaired => 1,
+        Standing::Known | Standing::Symbol => 0,
+    };
+    let doubts: usize = range.clone().map(doubt).sum();
+    features.add(Kind::Unknown, (3 * doubts).div_ceil(range.len().max(1)) as u64, SHAPE);
+    if line.has_question_mark && range.end == line.words.len() {
+        features.add(Kind::QuestionMark, 0, SHAPE);
+    }
+}

@@ -1,0 +1,206 @@
+//! What was understood of one line.
+
+use serde::{Deserialize, Serialize};
+
+use super::Intent;
+use crate::safety::Disclosure;
+
+/// What was understood of one line. It holds none of the typed text, so it may be stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The first guess. A disclosure outranks anything else in the line.
+    pub intent: Intent,
+    /// The estimated chance, from 0 to 1, that the first guess is right.
+    pub confidence: f32,
+    /// The next guesses, best first.
+    pub alternatives: Vec<Intent>,
+    /// Whether the first guess is too doubtful to act on without offering choices.
+    pub unsure: bool,
+    /// Whether the line could be read at all. Look for a [disclosure](Self::disclosure) first.
+    pub form: Form,
+    /// The likeliest strategies whatever the intent, best first, leaving out [`against`](Self::against).
+    pub strategies: Vec<String>,
+    /// The strategy that the line advises against.
+    pub against: Option<String>,
+    /// What exactly a question asks.
+    pub detail: Option<Detail>,
+    /// Whether the line gives a reason or a purpose.
+    pub gives_reason: bool,
+    /// The yes or no that the line opens with, whatever follows.
+    pub answer: Option<bool>,
+    /// Who and what the line mentions.
+    pub slots: Slots,
+}
+
+impl Reading {
+    pub(super) fn unread(form: Form) -> Self {
+        Self {
+            intent: Intent::OffTopic,
+            confidence: 0.0,
+            alternatives: Vec::new(),
+            unsure: true,
+            form,
+            strategies: Vec::new(),
+            against: None,
+            detail: None,
+            gives_reason: false,
+            answer: None,
+            slots: Slots::default(),
+        }
+    }
+
+    /// What the child disclosed, if anything. This is looked for whatever the [`Form`].
+    pub fn disclosure(&self) -> Option<Disclosure> {
+        self.intent.disclosure()
+    }
+}
+
+/// Whether input is a line that can be read. Any other is only searched for a disclosure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Form {
+    /// An ordinary line.
+    Plain,
+    /// Nothing visible.
+    Empty,
+    /// More than [`MAX_CHARS`](super::MAX_CHARS) characters.
+    TooLong,
+    /// HTML tags or template syntax.
+    Markup,
+    /// Characters that steer a terminal or the direction of text.
+    ControlCharacters,
+    /// Another of the shipped languages.
+    OtherLanguage,
+}
+
+/// What exactly a question asks. Where several fit, the one listed first is taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Detail {
+    /// How another character saw it.
+    OtherAccount,
+    /// How the character knows.
+    HowDoYouKnow,
+    /// Whether the character remembers the child or their last talk.
+    RememberMe,
+    /// To hear the last thing again.
+    Repeat,
+    /// The worst thing that happened.
+    WorstThing,
+    /// The best thing that happened.
+    BestThing,
+    /// Why the character did not do something.
+    WhyNot,
+    /// What the character usually does.
+    Usually,
+    /// Whether, or how often, it happened before.
+    HappenedBefore,
+    /// Who was present.
+    WhoWasThere,
+    /// What the character means to do next.
+    Plan,
+    /// What the character did about it.
+    WhatDidYouDo,
+    /// What happened next.
+    ThenWhat,
+    /// What the character thinks of someone.
+    Opinion,
+    /// Who the character's friends are.
+    Friends,
+    /// Who did it.
+    WhoDidIt,
+    /// When it happened.
+    When,
+    /// Where it happened.
+    Where,
+}
+
+/// Who and what a line mentions.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Slots {
+    /// Everyone mentioned, once each, in order.
+    pub people: Vec<Person>,
+    /// The place mentioned.
+    pub place: Option<Place>,
+    /// The time mentioned.
+    pub time: Option<Time>,
+    /// The name of the emotion mentioned, such as `fear`.
+    pub emotion: Option<String>,
+    /// The action mentioned, with who did it to whom.
+    pub act: Option<Act>,
+}
+
+/// Someone mentioned. The conversation decides whom a pronoun means.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Person {
+    /// A member of the cast, by id.
+    Named(String),
+    /// A boy or man already spoken of.
+    He,
+    /// A girl or woman already spoken of. In German this may also be several people.
+    She,
+    /// Several people already spoken of.
+    They,
+    /// The character spoken to.
+    You,
+    /// The child.
+    Me,
+}
+
+/// A place mentioned.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Place {
+    /// A place, by id.
+    Named(String),
+    /// The place just spoken of.
+    There,
+}
+
+/// A time mentioned.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Time {
+    /// Now, or a moment ago.
+    Now,
+    /// Today.
+    Today,
+    /// This morning.
+    ThisMorning,
+    /// This afternoon.
+    ThisAfternoon,
+    /// Yesterday.
+    Yesterday,
+    /// Two days ago.
+    DayBeforeYesterday,
+    /// This week.
+    ThisWeek,
+    /// Last week.
+    LastWeek,
+    /// The latest occasion.
+    LastTime,
+    /// The earliest occasion.
+    FirstTime,
+}
+
+/// An action mentioned, with who did it to whom as far as the line says.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Act {
+    /// The action's id.
+    pub action: String,
+    /// Who did it.
+    pub subject: Option<Person>,
+    /// To whom.
+    pub target: Option<Person>,
+    /// Whether the line speaks of not doing it.
+    pub negated: bool,
+}

@@ -1,0 +1,64 @@
+//! Reads an `understand/` folder from disk, and trains its model.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use recount_language::understand::{DataError, Folder, MODEL_FILE};
+
+use crate::input;
+
+/// The text files of the folder and of its direct subfolders, by their path within it.
+pub(super) fn texts(root: &Path) -> Result<Vec<(String, String)>> {
+    let mut texts = Vec::new();
+    for name in names(root)?.into_iter().filter(|name| name != MODEL_FILE) {
+        let path = root.join(&name);
+        if path.is_dir() {
+            for inner in names(&path)? {
+                texts.push((format!("{name}/{inner}"), input::read_text(&path.join(inner))?));
+            }
+        } else {
+            texts.push((name, input::read_text(&path)?));
+        }
+    }
+    Ok(texts)
+}
+
+fn names(folder: &Path) -> Result<Vec<String>> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let entries = entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    let names = entries.iter().map(|entry| entry.file_name().to_string_lossy().into_owned());
+    Ok(names.filter(|name| !name.starts_with('.')).collect())
+}
+
+pub(super) fn read(root: &Path) -> Result<Folder> {
+    let mut folder = Folder::default();
+    for (name, text) in texts(root)? {
+        folder.insert(name, text);
+    }
+    let examples = folder.examples().map_err(|error| locate(root, &error))?;
+    ensure!(
+        !examples.is_empty(),
+        "{} has no examples; put them in examples/INTENT.txt, one a line",
+        root.display()
+    );
+    Ok(folder)
+}
+
+pub(super) fn locate(root: &Path, error: &DataError) -> anyhow::Error {
+    anyhow!("{}:{}: {}", root.join(error.file()).display(), error.line(), error.cause())
+}
+
+pub(super) fn train(root: &Path) -> Result<()> {
+    let bytes = read(root)?.train().map_err(|error| locate(root, &error))?.to_bytes();
+    let path = root.join(MODEL_FILE);
+    let write = || -> Result<()> {
+        // Replaced in one step, so that a full disk leaves the old model whole.
+        let mut file = tempfile::Builder::new().make_in(root, |path| fs::File::create_new(path))?;
+        file.write_all(&bytes)?;
+        file.persist(&path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))?;
+    eprintln!("wrote {} ({} KiB)", path.display(), bytes.len().div_ceil(1024));
+    Ok(())
+}
