@@ -1,0 +1,34 @@
+//! Names that every scenario has, besides the engine's own.
+
+use recount_engine::world::Name;
+
+/// The listener.
+pub(crate) const CHILD: Name = Name::fixed("child");
+
+/// `PLACE is nearby`: the places of the scene that is being played.
+pub(crate) const NEARBY: Name = Name::fixed("nearby");
+/// `SCENE was played`.
+pub(crate) const PLAYED: Name = Name::fixed("played");
+/// `WHO is a character`.
+pub(crate) const CHARACTER: Name = Name::fixed("character");
+/// `WHAT is a thing`.
+pub(crate) const THING: Name = Name::fixed("thing");
+
+/// `child advise TELLER STRATEGY`.
+pub(crate) const ADVISE: Name = Name::fixed("advise");
+/// `child comfort TELLER`.
+pub(crate) const COMFORT: Name = Name::fixed("comfort");
+/// `child insult TELLER`.
+pub(crate) const INSULT: Name = Name::fixed("insult");
+/// `child greet TELLER`.
+pub(crate) const GREET: Name = Name::fixed("greet");
+/// `TELLER recount_to child`.
+pub(crate) const RECOUNT_TO: Name = Name::fixed("recount_to");
+
+/// The facts that need no declaration.
+pub(crate) const FACTS: [Name; 9] =
+    [Name::AT, Name::ADVISED, Name::DREAD, Name::REGRET, Name::VALUE, NEARBY, PLAYED, CHARACTER, THING];
+/// The events of the talk with the child.
+pub(crate) const TALK: [Name; 5] = [ADVISE, COMFORT, INSULT, GREET, RECOUNT_TO];
+/// Words that conditions refuse, so that nothing can be called by them.
+pub(crate) const CONNECTIVES: [&str; 2] = ["and", "or"];

@@ -1,0 +1,301 @@
+//! All the source files of one scenario.
+
+mod folder;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    Problem, Problems,
+    format::Head,
+    problem::{nearest, suggestion},
+};
+
+pub(crate) const MAIN_FILE: &str = "scenario.toml";
+/// A vocabulary's files are kept under `library/NAME/`, where none of a scenario's own can be.
+const LIBRARY: &str = "library/";
+const STORED_FORMAT: u32 = 1;
+const MAX_FILES: usize = 1_000;
+const MAX_FILE_MEBIBYTES: usize = 2;
+const MAX_TOTAL_MEBIBYTES: usize = 16;
+
+#[derive(rust_embed::Embed)]
+#[folder = "library"]
+struct Library;
+
+/// A scenario's files as clean text, with a copy of each vocabulary that it uses. Cloning is cheap.
+#[derive(Clone)]
+pub struct Bundle {
+    id: String,
+    files: Arc<BTreeMap<String, String>>,
+    revision: String,
+    /// What messages put before the path of one of the scenario's own files.
+    shown_in: String,
+}
+
+/// One file of a [`Bundle`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BundleFile<'a> {
+    /// The vocabulary that it comes from, unless it is the scenario's own.
+    pub vocabulary: Option<&'a str>,
+    /// Its path inside that vocabulary's or the scenario's folder, with `/` between the parts.
+    pub path: &'a str,
+    /// Its text.
+    pub text: &'a str,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    id: String,
+    files: Arc<BTreeMap<String, String>>,
+}
+
+impl Bundle {
+    /// The names of the scenarios that come with Recount.
+    pub fn shipped_names() -> Vec<String> {
+        library_names(true)
+    }
+
+    /// A scenario that comes with Recount.
+    pub fn shipped(name: &str) -> Result<Self, Problems> {
+        if library_head(name).is_some_and(|head| head.has_teller) {
+            return Self::assemble(name, format!("{LIBRARY}{name}/"), library_files(name));
+        }
+        let remedy = suggestion(name, &Self::shipped_names()).unwrap_or_default();
+        Err(Problem::new(name, "no scenario of this name comes with Recount", remedy).into())
+    }
+
+    /// Reads a scenario's folder. Links that lead out of it are refused.
+    pub fn read(folder: &Path) -> Result<Self, Problems> {
+        let found = folder::read(folder)?;
+        Self::assemble(&found.name, found.shown_in, found.files)
+    }
+
+    /// What a command's `SCENARIO` stands for: a folder that holds a scenario, or else a shipped name.
+    pub fn open(name_or_folder: impl AsRef<Path>) -> Result<Self, Problems> {
+        let path = name_or_folder.as_ref();
+        let name = path.to_string_lossy().to_lowercase().replace(['-', ' '], "_");
+        if !path.join(MAIN_FILE).exists() && library_head(&name).is_some_and(|head| head.has_teller) {
+            return Self::shipped(&name);
+        }
+        if path.exists() {
+            return Self::read(path);
+        }
+        let shipped = Self::shipped_names();
+        let remedy = match nearest(&name, &shipped) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("name a folder made by `recount new`, or one of: {}", shipped.join(", ")),
+        };
+        Err(Problem::new(path.to_string_lossy(), "there is no such scenario or folder", remedy).into())
+    }
+
+    /// A scenario from paths such as `scenario.toml` and `locales/en/story.ftl`, each with its content.
+    pub fn from_files<P: Into<String>, C: AsRef<[u8]>>(
+        id: &str,
+        files: impl IntoIterator<Item = (P, C)>,
+    ) -> Result<Self, Problems> {
+        Self::assemble(id, String::new(), files.into_iter().map(|(path, content)| (path.into(), content)))
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, with the vocabularies as they were then.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+        let refuse = |cause: &str, remedy| Err(Problem::new("stored scenario", cause, remedy).into());
+        match serde_json::from_slice::<Stored>(bytes) {
+            Ok(Stored { format: STORED_FORMAT, id, files }) => Ok(Self::seal(id, String::new(), files)),
+            Ok(_) => refuse("a newer Recount stored it", "update Recount"),
+            Err(error) => refuse(&format!("it is damaged ({error})"), "restore it from a backup"),
+        }
+    }
+
+    /// The whole bundle as versioned JSON, so that a story can keep the scenario that it began with.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let stored = Stored { format: STORED_FORMAT, id: self.id.clone(), files: Arc::clone(&self.files) };
+        serde_json::to_vec(&stored).expect("strings always serialise")
+    }
+
+    /// The shipped name, or the folder's.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Changes whenever the name or any text does, but not with encodings or line ends.
+    pub fn revision(&self) -> &str {
+        &self.revision
+    }
+
+    /// Every file, by path.
+    pub fn files(&self) -> impl Iterator<Item = BundleFile<'_>> {
+        self.files.iter().map(|(path, text)| {
+            match path.strip_prefix(LIBRARY).and_then(|rest| rest.split_once('/')) {
+                Some((vocabulary, path)) => BundleFile { vocabulary: Some(vocabulary), path, text },
+                None => BundleFile { vocabulary: None, path, text },
+            }
+        })
+    }
+
+    /// How a [`Problem`] names the file.
+    pub fn shown_path(&self, file: &BundleFile<'_>) -> String {
+        match file.vocabulary {
+            Some(vocabulary) => format!("{LIBRARY}{vocabulary}/{}", file.path),
+            None => format!("{}{}", self.shown_in, file.path),
+        }
+    }
+
+    fn assemble<C: AsRef<[u8]>>(
+        id: &str,
+        shown_in: String,
+        sources: impl IntoIterator<Item = (String, C)>,
+    ) -> Result<Self, Problems> {
+        let (mut files, mut problems, mut allowance) = (BTreeMap::new(), Vec::new(), Allowance::default());
+        for (path, content) in sources {
+            let shown = format!("{shown_in}{path}");
+            allowance.spend(&shown, content.as_ref().len())?;
+            if !belongs(&path) {
+                let remedy = "keep to NAME.toml, locales/LANG/NAME.ftl and locales/LANG/understand/";
+                problems.push(Problem::new(shown, "a scenario cannot hold a file at this path", remedy));
+                continue;
+            }
+            match recount_language::decode(content.as_ref()) {
+                Ok(text) => {
+                    if files.insert(with_usual_case(&path), text).is_some() {
+                        problems.push(Problem::new(
+                            shown,
+                            "two files have this name",
+                            "rename or remove one",
+                        ));
+                    }
+                }
+                Err(error) => {
+                    let message = error.to_string();
+                    let (cause, remedy) =
+                        message.split_once("; ").unwrap_or((&message, "save it as UTF-8 text"));
+                    problems.push(Problem::new(shown, cause, remedy).on_line(error.line(), "", 0..0));
+                }
+            }
+        }
+        if !problems.is_empty() {
+            return Err(problems.into_iter().collect());
+        }
+        let Some(main) = files.get(MAIN_FILE) else {
+            let remedy = "every scenario has one; `recount new FOLDER` writes a first one";
+            return Err(Problem::new(format!("{shown_in}{MAIN_FILE}"), "this file is missing", remedy).into());
+        };
+        // A misspelt vocabulary is taken as meant, so that compiling reports the slip together with everything else.
+        let vocabularies = library_names(false);
+        let used: BTreeSet<_> =
+            Head::of(main).uses.iter().filter_map(|name| nearest(name, &vocabularies)).collect();
+        for name in used {
+            for (path, bytes) in library_files(name) {
+                files.extend(
+                    recount_language::decode(&bytes).map(|text| (format!("{LIBRARY}{name}/{path}"), text)),
+                );
+            }
+        }
+        Ok(Self::seal(id.to_owned(), shown_in, Arc::new(files)))
+    }
+
+    fn seal(id: String, shown_in: String, files: Arc<BTreeMap<String, String>>) -> Self {
+        let mut hash = Sha256::new();
+        for part in std::iter::once(&id).chain(files.iter().flat_map(|(path, text)| [path, text])) {
+            hash.update((part.len() as u64).to_le_bytes());
+            hash.update(part);
+        }
+        let revision = hash.finalize().iter().take(12).map(|byte| format!("{byte:02x}")).collect();
+        Self { id, files, revision, shown_in }
+    }
+}
+
+impl std::fmt::Debug for Bundle {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Bundle({} at {})", self.id, self.revision)
+    }
+}
+
+/// Counts files and bytes against the limits.
+#[derive(Default)]
+struct Allowance {
+    files: usize,
+    bytes: usize,
+}
+
+impl Allowance {
+    fn spend(&mut self, file: &str, bytes: usize) -> Result<(), Problem> {
+        self.files += 1;
+        self.bytes = self.bytes.saturating_add(bytes);
+        let (cause, remedy) = if bytes > MAX_FILE_MEBIBYTES << 20 {
+            (
+                format!("this file is larger than the limit of {MAX_FILE_MEBIBYTES} MiB"),
+                "split it into several",
+            )
+        } else if self.bytes > MAX_TOTAL_MEBIBYTES << 20 {
+            (format!("the scenario is larger than the limit of {MAX_TOTAL_MEBIBYTES} MiB"), "make two of it")
+        } else if self.files > MAX_FILES {
+            (format!("the scenario has more than the limit of {MAX_FILES} files"), "join or remove some")
+        } else {
+            return Ok(());
+        };
+        Err(Problem::new(file, cause, remedy))
+    }
+}
+
+/// Whether the path is part of a scenario's layout, and not hidden or an editor's backup.
+fn belongs(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let parts: Vec<_> = path.split('/').collect();
+    let is_plain =
+        |part: &&str| !(part.is_empty() || part.starts_with(['.', '~', '#']) || part.contains(['\\', ':']));
+    parts.iter().all(is_plain)
+        && match parts[..] {
+            [file] => file.ends_with(".toml"),
+            ["locales", _, file] => file.ends_with(".ftl"),
+            ["locales", _, "understand", .., file] => {
+                [".txt", ".toml", ".tsv"].iter().any(|end| file.ends_with(end))
+            }
+            _ => false,
+        }
+}
+
+/// Lower case throughout, except for the region in a language tag such as `de-AT`.
+fn with_usual_case(path: &str) -> String {
+    let mut parts: Vec<_> = path.split('/').map(str::to_lowercase).collect();
+    if let Some(tag) = parts.get_mut(1) {
+        *tag = usual_tag(tag);
+    }
+    parts.join("/")
+}
+
+/// `de-AT` for `DE_at`.
+pub(crate) fn usual_tag(tag: &str) -> String {
+    let tag = tag.trim().to_lowercase().replace('_', "-");
+    match tag.rsplit_once('-') {
+        Some((language, region)) if region.len() == 2 => format!("{language}-{}", region.to_uppercase()),
+        _ => tag,
+    }
+}
+
+/// The library's scenarios, or else its vocabularies, which have no teller.
+pub(crate) fn library_names(scenarios: bool) -> Vec<String> {
+    let names =
+        Library::iter().filter_map(|path| Some(path.strip_suffix(MAIN_FILE)?.strip_suffix('/')?.to_owned()));
+    names.filter(|name| library_head(name).is_some_and(|head| head.has_teller == scenarios)).collect()
+}
+
+fn library_head(name: &str) -> Option<Head> {
+    let main = Library::get(&format!("{name}/{MAIN_FILE}"))?;
+    Some(Head::of(&String::from_utf8_lossy(&main.data)))
+}
+
+fn library_files(name: &str) -> impl Iterator<Item = (String, std::borrow::Cow<'static, [u8]>)> {
+    Library::iter().filter_map(move |path| {
+        let inside = path.strip_prefix(name)?.strip_prefix('/').filter(|inside| belongs(inside))?;
+        Some((inside.to_owned(), Library::get(&path)?.data))
+    })
+}

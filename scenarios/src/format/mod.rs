@@ -1,0 +1,156 @@
+//! Compiles a bundle into a scenario, finding every mistake on the way.
+//!
+//! No pass stops at a problem: each reports it, leaves the faulty part out and goes on.
+
+mod actions;
+mod cast;
+mod conditions;
+mod file;
+mod merge;
+mod motives;
+mod names;
+mod read;
+mod repair;
+mod report;
+mod scenes;
+mod syntax;
+mod values;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use recount_appraisal::Intensity;
+use recount_engine::world::{Bindings, Fact, Name, Time};
+pub(crate) use syntax::Head;
+
+use self::{
+    cast::Member,
+    conditions::Checker,
+    file::ScenarioFile,
+    names::Kind,
+    read::Read,
+    report::{Report, Spot},
+};
+use crate::{
+    Bundle, CastMember, Place, Problems, Scenario, builtin,
+    text::{Text, Words},
+};
+
+/// Monday, 2 March 2026. A fixed day, so that a story replays.
+const FIRST_DAY: Time = Time(20_514 * Time::DAY);
+
+/// The JSON Schema of a scenario's TOML files, with which an editor can complete and explain keys.
+pub fn schema() -> serde_json::Value {
+    let mut schema = ScenarioFile::schema();
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "Recount scenario".into();
+    schema
+}
+
+/// The scenario if it has no errors, and its problems.
+pub(crate) fn compile(bundle: Bundle) -> (Option<Scenario>, Problems) {
+    let mut report = Report::default();
+    let Some((file, top)) = merge::merge(&bundle, &mut report) else {
+        return (None, report.finish());
+    };
+    let mut checker = Checker::new(&file, &mut report);
+    let members = checker.cast();
+    let scenario = checker.scenario(bundle, &members, top);
+    (Some(scenario).filter(|_| !report.has_errors()), report.finish())
+}
+
+impl Checker<'_> {
+    fn scenario(&mut self, bundle: Bundle, members: &[Member<'_>], top: Spot) -> Scenario {
+        let file = self.file;
+        if file.teller.is_absent() {
+            self.report.missing(
+                top,
+                "the scenario has no `teller`",
+                "name the character who talks to the child, above the first [heading]",
+            );
+        }
+        if file.scenes.entries().is_empty() {
+            self.report.missing(
+                top,
+                "the scenario has no scene",
+                "add one, such as [scenes.first_day], with a `place` and a `cast`",
+            );
+        }
+        let teller = self.key_name(&file.teller, &[Kind::Character]);
+        let goals = members
+            .iter()
+            .filter(|member| Some(member.id.value) == teller)
+            .flat_map(|it| it.character.goals());
+        let strategies: Vec<_> = goals.filter(|goal| goal.advice).map(|goal| goal.name).collect();
+        let things = self.name_list(&file.things, &[Kind::Thing]);
+        Scenario {
+            id: bundle.id().to_owned(),
+            bundle,
+            domain: Arc::new(self.domain()),
+            cast: members.iter().map(cast_member).collect(),
+            places: (file.places.entries().iter())
+                .map(|(id, place)| Place {
+                    id: id.value,
+                    backdrop: place.backdrop.or(id.value),
+                    online: place.online.or(false),
+                })
+                .collect(),
+            gestures: file
+                .actions
+                .entries()
+                .iter()
+                .map(|(id, it)| (id.value, it.gesture.or(Default::default())))
+                .collect(),
+            teller: teller.unwrap_or(Name::SOMEONE),
+            facts: self.start_facts(members, &things),
+            things,
+            first_day: file.first_day.or(FIRST_DAY),
+            max_scenes: file.max_scenes.get().map_or(6, |most| most.0 as usize),
+            mood_swing: file.mood_swing.or(Intensity::clamped(2.0)),
+            scenes: file.scenes.entries().iter().map(|(id, scene)| self.scene(id, scene, teller)).collect(),
+            endings: self.endings(top),
+            expectations: file.expect.items().iter().map(|it| self.expectation(it, &strategies)).collect(),
+            strategies,
+            words: plain_words(file).filter_map(|(text, words)| Some((text, words.value.clone()?))).collect(),
+        }
+    }
+
+    fn start_facts(&mut self, members: &[Member<'_>], things: &[Name]) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for member in members {
+            let parts = member.roles.iter().chain(&[builtin::CHARACTER]);
+            facts.extend(parts.map(|part| Fact::new(member.id.value, *part, [])));
+        }
+        facts.extend(things.iter().map(|thing| Fact::new(*thing, builtin::THING, [])));
+        for fact in self.file.start_facts.items() {
+            facts.extend(self.ground(fact, fact.spot, &Bindings::default()));
+        }
+        let mut seen = BTreeSet::new();
+        facts.retain(|fact| seen.insert(fact.clone()));
+        facts
+    }
+}
+
+fn cast_member(member: &Member<'_>) -> CastMember {
+    CastMember {
+        id: member.id.value,
+        name: member.shown_name(),
+        look: member.look(),
+        character: Arc::new(member.character.clone()),
+    }
+}
+
+/// Each text that the scenario can have, with the key that may hold it.
+fn plain_words(file: &ScenarioFile) -> impl Iterator<Item = (Text, &read::Key<Words>)> {
+    let scenes = (file.scenes.entries().iter()).flat_map(|(id, scene)| {
+        [(Text::SceneTitle(id.value), &scene.title), (Text::SceneIntro(id.value), &scene.intro)]
+    });
+    let endings = file.endings.entries().iter().flat_map(|(id, ending)| {
+        [
+            (Text::EndingTitle(id.value), &ending.title),
+            (Text::EndingText(id.value), &ending.text),
+            (Text::WayForward(id.value), &ending.forward),
+        ]
+    });
+    let story = [(Text::Title, &file.title), (Text::Blurb, &file.blurb), (Text::Questions, &file.questions)];
+    story.into_iter().chain(scenes).chain(endings)
+}

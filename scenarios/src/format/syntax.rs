@@ -1,0 +1,115 @@
+//! Parses one TOML file, and explains its slips in plain words.
+
+use std::collections::BTreeSet;
+
+use toml::de::{DeTable, DeValue};
+
+use super::{
+    file::ScenarioFile,
+    read::{Node, Read},
+    repair::repair,
+    report::{Report, Spot},
+};
+
+/// What a bundle must know of `scenario.toml` before anything is compiled.
+#[derive(Default)]
+pub(crate) struct Head {
+    pub(crate) uses: BTreeSet<String>,
+    pub(crate) has_teller: bool,
+}
+
+impl Head {
+    pub(crate) fn of(text: &str) -> Self {
+        // These keys stand before the first table, so the rest is only parsed if that cuts a value short.
+        let top = &text[..text.find("\n[").unwrap_or(text.len())];
+        let mended;
+        let table = match DeTable::parse(top) {
+            Ok(table) => table,
+            Err(_) => {
+                mended = repair(text);
+                DeTable::parse_recoverable(&mended).0
+            }
+        };
+        let mut head = Self::default();
+        for (key, value) in table.get_ref() {
+            head.has_teller |= key.get_ref().eq_ignore_ascii_case("teller");
+            // A slip in this key is reported later; taking it as meant spares the author a flood of unknown names.
+            if strsim::osa_distance(&key.get_ref().to_lowercase(), "uses") <= 1 {
+                let items =
+                    value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| &items[..]);
+                head.uses.extend(
+                    items.iter().filter_map(|item| Some(item.get_ref().as_str()?.trim().to_lowercase())),
+                );
+            }
+        }
+        head
+    }
+}
+
+/// As much of a file as can be read, and the spot at its top.
+pub(super) fn parse(shown: String, text: &str, is_own: bool, report: &mut Report) -> (ScenarioFile, Spot) {
+    let mended;
+    let (mut text, mut parsed) = (text, DeTable::parse_recoverable(text));
+    if !parsed.1.is_empty() {
+        mended = repair(text);
+        (text, parsed) = (&mended, DeTable::parse_recoverable(&mended));
+    }
+    let (table, mut errors) = parsed;
+    let file = report.add_source(shown, text.to_owned(), is_own);
+    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    for error in &errors {
+        if report.is_full() {
+            break;
+        }
+        let spot = Spot::new(file, error.span().unwrap_or(0..0));
+        let (_, line, start) = report.line(spot);
+        let (cause, remedy) = explain(error.message(), line);
+        let is_point = error.span().is_none_or(|span| span.is_empty());
+        let spot = if is_point { Spot::new(file, start..start + line.len()) } else { spot };
+        report.garbled(spot, &cause, remedy);
+    }
+    let (root, top) = (DeValue::Table(table.into_inner()), Spot::new(file, 0..0));
+    (ScenarioFile::read(Node { value: &root, spot: top }, report).unwrap_or_default(), top)
+}
+
+fn explain(message: &str, line: &str) -> (String, &'static str) {
+    let says = |part| message.contains(part);
+    let (cause, remedy) = if line.starts_with("{\\rtf") {
+        ("this file is saved as rich text", "save it as plain text")
+    } else if says("duplicate key") {
+        ("this is defined twice", "keep one of the two, or join them")
+    } else if says("recurs") {
+        (
+            "this is nested more deeply than the limit of 80 levels",
+            "no part of a scenario needs more than five",
+        )
+    } else if says("invalid basic string") || says("invalid literal string") || says("invalid multi-line") {
+        ("this text has no closing quote", "end it with the quote that it starts with")
+    } else if says("escape") {
+        ("a backslash has a special meaning in text", "write two, or leave it out")
+    } else if says("string values must be quoted") || says("invalid boolean") || says("missing opening quote")
+    {
+        ("this value is not understood", "put text in \"quotes\"; write true and false in small letters")
+    } else if says("unclosed array table") || says("unclosed table") {
+        ("this heading is not closed", "write it like [scenes.first_day], with `_` in place of spaces")
+    } else if says("unclosed array") {
+        ("this list is not closed", "end it with `]`")
+    } else if says("unclosed inline table") {
+        ("a `{` is not closed", "end it with `}`")
+    } else if says("missing comma") {
+        ("a comma is missing", "put one between each two entries, and close a list with `]`")
+    } else if says("key with no value") || says("missing assignment") {
+        (
+            "this is not of the form `key = value`",
+            "add the `=`, put a key with spaces in quotes, or start a comment with `#`",
+        )
+    } else if says("invalid unquoted key") {
+        ("this key has a character that needs quotes", "use only the letters a to z, digits and `_` in names")
+    } else {
+        return (
+            format!("this is not valid TOML ({message})"),
+            "look for a missing quote, comma or bracket here or just above",
+        );
+    };
+    (cause.to_owned(), remedy)
+}
