@@ -2,8 +2,9 @@
 
 mod commands;
 mod input;
+mod locales;
 
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
@@ -13,10 +14,15 @@ use clap::Parser;
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
+    /// A folder of language folders, which add to the shipped languages or reword them
+    #[arg(long, global = true, value_name = "DIR", env = "RECOUNT_LOCALES", display_order = 1000)]
+    locales: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let cli = Cli::parse();
+    cli.locales.into_iter().for_each(locales::use_folder);
+    match cli.command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -3,5 +3,16 @@
 mod decode;
 pub mod safety;
 pub mod understand;
+mod lexicon;
+mod locale;
+mod problem;
+mod tell;
 
 pub use decode::{DecodeError, decode};
+pub use lexicon::{Kind, Language, Need, Needs};
+pub use locale::{Locales, SourceFile};
+pub use problem::{Problem, Problems, Unworded};
+pub use tell::{
+    Account, Arg, CHILD, Cast, Cause, Claim, Deed, Event, Failure, Feeling, Gender, Person, SOMEONE, Sentence,
+    Speaker, Stance, Statement, Variety, Voice, When,
+};

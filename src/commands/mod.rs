@@ -4,6 +4,7 @@ mod appraise;
 mod completions;
 mod serve;
 mod understand;
+mod tell;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -13,6 +14,8 @@ pub(crate) enum Command {
     Appraise(appraise::Args),
     /// Read lines as a child would type them, and print what each means
     Understand(understand::Args),
+    /// Put the summary of an episode into words
+    Tell(tell::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -23,6 +26,7 @@ impl Command {
             Self::Serve(args) => serve::run(&args),
             Self::Appraise(args) => appraise::run(&args),
             Self::Understand(args) => understand::run(&args),
+            Self::Tell(args) => tell::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

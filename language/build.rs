@@ -1,0 +1,5 @@
+//! Rebuilds the crate when a file is added to the embedded language folders.
+
+fn main() {
+    println!("cargo::rerun-if-changed=locales");
+}

@@ -1,0 +1,247 @@
+### The 22 emotions. `$degree` is a word for the strength, and `$target` whom the feeling points at.
+### Each degree has to suit a noun ("richtig Angst") as well as an adjective ("richtig traurig").
+
+degree-slight = ein bisschen
+    .adult =
+        etwas
+        ein wenig
+# The first line leaves the word out.
+degree-normal =
+    { " " }
+    ziemlich
+    ganz schön
+    .adult =
+        { " " }
+        ziemlich
+degree-strong =
+    richtig
+    total
+    echt
+    .shy =
+        richtig
+        wirklich
+        echt
+    .brash =
+        total
+        voll
+        richtig
+    .adult =
+        wirklich
+        richtig
+
+emotion-joy = freuen, freut, gefreut
+    .object = { $subject-self }
+    .rest = { $degree }
+emotion-joy-2 = sein
+    .rest = { $degree } froh
+emotion-joy-3 = freuen, freut, gefreut
+    .subject = das
+    .object = { $subject }
+    .rest = { $degree }
+    .when = reaction
+emotion-joy-4 = sein
+    .rest = { $degree } glücklich
+    .when = strong
+
+emotion-distress = sein
+    .rest = { $degree } traurig
+emotion-distress-2 = fühlen, fühlt, gefühlt
+    .object = { $subject-self }
+    .rest = { $degree } schlecht
+emotion-distress-3 = machen, macht, gemacht
+    .subject = das
+    .object = { $subject }
+    .rest = { $degree } traurig
+    .when = reaction
+emotion-distress-4 = fühlen, fühlt, gefühlt
+    .object = { $subject-self }
+    .rest = ganz elend
+    .when = strong, shy
+
+emotion-love = mögen
+    .object = { $target }
+    .when = normal
+emotion-love-2 = finden, findet, gefunden, fand
+    .object = { $target }
+    .rest = ganz nett
+    .when = slight
+emotion-love-3 = mögen
+    .object = { $target }
+    .rest = { $degree } gern
+    .when = strong
+emotion-love-4 = wohl|fühlen, fühlt, gefühlt
+    .object = { $subject-self }
+    .rest = { $degree }
+
+emotion-hate = finden, findet, gefunden, fand
+    .object = { $target }
+    .rest = { $degree } blöd
+emotion-hate-2 = können
+    .object = { $target }
+    .rest = überhaupt nicht leiden
+    .when = strong
+emotion-hate-3 = sein
+    .rest = { $degree } genervt
+
+emotion-hope = haben
+    .rest = { $degree } Hoffnung
+    .denied = keine Hoffnung
+emotion-hope-2 = hoffen, hofft, gehofft
+    .tail = , dass es gut geht
+    .when = normal
+emotion-hope-3 = hoffen, hofft, gehofft
+    .rest = so sehr
+    .tail = , dass es gut geht
+    .when = strong
+
+emotion-fear = haben
+    .rest = { $degree } Angst
+    .denied = keine Angst
+emotion-fear-2 = sein
+    .rest = { $degree } nervös
+    .when = slight
+emotion-fear-3 = haben
+    .rest = große Angst
+    .when = strong
+emotion-fear-4 = haben
+    .rest = { $degree } Angst vor { $target-dat }
+    .denied = keine Angst vor { $target-dat }
+
+emotion-satisfaction = sein
+    .rest = { $degree } zufrieden
+    .when = not slight
+emotion-satisfaction-2 = sein
+    .rest = ganz zufrieden
+    .when = slight
+
+emotion-fears_confirmed = haben
+    .rest = genau davor { $degree } Angst
+    .denied = davor keine Angst
+    .when = not slight
+emotion-fears_confirmed-2 = haben
+    .rest = das schon ein bisschen befürchtet
+    .when = slight, not now
+emotion-fears_confirmed-3 = haben
+    .rest = genau davor ein bisschen Angst
+    .when = slight, now
+
+emotion-relief = sein
+    .rest = { $degree } erleichtert
+
+emotion-disappointment = sein
+    .rest = { $degree } enttäuscht
+
+emotion-happy_for = freuen, freut, gefreut
+    .object = { $subject-self }
+    .rest = { $degree } für { $target }
+emotion-happy_for-2 = freuen, freut, gefreut
+    .object = { $subject-self }
+    .rest = { $degree }
+
+emotion-resentment = sein
+    .rest = { $degree } neidisch auf { $target }
+emotion-resentment-2 = sein
+    .rest = { $degree } neidisch
+
+emotion-gloating = gönnen, gönnt, gegönnt
+    .object = es { $target-dat }
+    .rest = irgendwie
+    .when = slight
+emotion-gloating-2 = finden, findet, gefunden, fand
+    .tail = , dass es { $target-dat } recht geschieht
+    .when = normal
+emotion-gloating-3 = finden, findet, gefunden, fand
+    .tail = , dass es { $target-dat } so richtig recht geschieht
+    .when = strong
+emotion-gloating-4 = sein
+    .rest = { $degree } schadenfroh
+
+emotion-pity = haben
+    .rest = { $degree } Mitleid mit { $target-dat }
+    .denied = kein Mitleid mit { $target-dat }
+emotion-pity-2 = leid|tun, tut, getan, tat
+    .subject = { $target-nom }
+    .object = { $subject-dat }
+    .rest = { $degree }
+    .when = mine
+emotion-pity-3 = haben
+    .rest = { $degree } Mitleid
+    .denied = kein Mitleid
+
+emotion-pride = sein
+    .rest = { $degree } stolz auf { $subject-self }
+emotion-pride-2 = sein
+    .rest = { $degree } stolz
+
+emotion-shame = schämen, schämt, geschämt
+    .object = { $subject-self }
+    .rest = { $degree }
+emotion-shame-2 = sein
+    .subject = das
+    .object = { $subject-dat }
+    .rest = { $degree } peinlich
+    .when = reaction
+
+emotion-admiration = finden, findet, gefunden, fand
+    .object = das
+    .rest = { $degree } toll von { $target-dat }
+    .when = not slight
+emotion-admiration-2 = finden, findet, gefunden, fand
+    .object = das
+    .rest = ganz gut von { $target-dat }
+    .when = slight
+emotion-admiration-3 = sein
+    .rest = { $degree } beeindruckt
+
+emotion-reproach = finden, findet, gefunden, fand
+    .object = das
+    .rest = { $degree } gemein von { $target-dat }
+emotion-reproach-2 = finden, findet, gefunden, fand
+    .object = das
+    .rest = { $degree } unfair von { $target-dat }
+emotion-reproach-3 = finden, findet, gefunden, fand
+    .object = das
+    .rest = { $degree } unfair
+
+emotion-gratification = sein
+    .rest = { $degree } zufrieden mit { $subject-self_dat }
+    .when = not slight
+emotion-gratification-2 = sein
+    .rest = ganz zufrieden mit { $subject-self_dat }
+    .when = slight
+
+emotion-remorse = bereuen, bereut, bereut
+    .object = es
+    .rest = { $degree }
+emotion-remorse-2 = leid|tun, tut, getan, tat
+    .subject = das
+    .object = { $subject-dat }
+    .rest = { $degree }
+    .when = reaction
+emotion-remorse-3 = haben
+    .rest = ein schlechtes Gewissen
+    .denied = kein schlechtes Gewissen
+    .when = normal
+
+emotion-gratitude = sein
+    .object = { $target-dat }
+    .rest = { $degree } dankbar
+emotion-gratitude-2 = sein
+    .rest = { $degree } dankbar
+
+emotion-anger = sein
+    .rest = { $degree } wütend auf { $target }
+emotion-anger-2 = sein
+    .rest = { $degree } sauer auf { $target }
+emotion-anger-3 = ärgern, ärgert, geärgert
+    .object = { $subject-self }
+    .rest = { $degree } über { $target }
+emotion-anger-4 = sein
+    .rest = { $degree } wütend
+emotion-anger-5 = sein
+    .rest = { $degree } sauer
+emotion-anger-6 = machen, macht, gemacht
+    .subject = das
+    .object = { $subject }
+    .rest = { $degree } wütend
+    .when = reaction

@@ -1,0 +1,144 @@
+### What characters want. A goal is worded like an action, and its target is the person that it concerns.
+
+## Strategies
+
+goal-tell_teacher = sagen, sagt, gesagt
+    .object = es
+    .rest = einer Lehrerin
+    .denied = keiner Lehrerin
+goal-tell_teacher-2 = reden, redet, geredet
+    .rest = mit einer Lehrerin
+    .denied = mit keiner Lehrerin
+
+goal-tell_parent = sagen, sagt, gesagt
+    .object = es { $subject-poss_en } Eltern
+goal-tell_parent-2 = erzählen, erzählt, erzählt
+    .object = es
+    .rest = zu Hause
+
+goal-fight_back = wehren, wehrt, gewehrt
+    .object = { $subject-self }
+goal-fight_back-2 = zurück|schlagen, schlägt, geschlagen
+goal-fight_back-3 = wehren, wehrt, gewehrt
+    .object = { $subject-self }
+    .rest = gegen { $target }
+
+goal-insult_back = zurück|schimpfen, schimpft, geschimpft
+goal-insult_back-2 = sagen, sagt, gesagt
+    .object = { $target-dat }
+    .rest = auch etwas Gemeines
+    .denied = nichts Gemeines
+
+goal-stand_up = sagen, sagt, gesagt
+    .rest = laut Stopp
+goal-stand_up-2 = sagen, sagt, gesagt
+    .object = { $target-dat }
+    .rest = die Meinung
+
+goal-ignore = ignorieren, ignoriert, ignoriert
+    .object = { $target }
+goal-ignore-2 = ignorieren, ignoriert, ignoriert
+    .object = es
+    .when = alone
+
+goal-walk_away = weg|gehen, geht, gegangen
+    .aux = sein
+goal-walk_away-2 = weg|gehen, geht, gegangen
+    .aux = sein
+    .rest = von { $target-dat }
+
+goal-make_friend = an|freunden, freundet, gefreundet
+    .object = { $subject-self }
+    .rest = mit { $target-dat }
+goal-make_friend-2 = finden, findet, gefunden
+    .rest = Freunde
+    .denied = keine Freunde
+    .when = alone
+
+goal-laugh_it_off = lachen, lacht, gelacht
+    .rest = darüber
+goal-laugh_it_off-2 = machen, macht, gemacht
+    .rest = einen Witz daraus
+    .denied = keinen Witz daraus
+
+goal-talk_to_bully = reden, redet, geredet
+    .rest = mit { $target-dat }
+goal-talk_to_bully-2 = reden, redet, geredet
+    .rest = in Ruhe mit { $target-dat }
+goal-talk_to_bully-3 = klären, klärt, geklärt
+    .object = es
+    .rest = mit Worten
+    .when = alone
+
+## Other goals
+
+goal-show_off = an|geben, gibt, gegeben
+goal-show_off-2 = an|geben, gibt, gegeben
+    .rest = vor { $target-dat }
+
+goal-pick_on = ärgern, ärgert, geärgert
+    .object = { $target }
+
+goal-impress = beeindrucken, beeindruckt, beeindruckt
+    .object = { $target }
+goal-impress-2 = beeindrucken, beeindruckt, beeindruckt
+    .object = die anderen
+    .when = alone
+
+goal-protect = beschützen, beschützt, beschützt
+    .object = { $target }
+goal-protect-2 = auf|passen, passt, gepasst
+    .rest = auf { $target }
+
+goal-cheer_up = auf|muntern, muntert, gemuntert
+    .object = { $target }
+
+goal-get_help = holen, holt, geholt
+    .rest = Hilfe
+    .denied = keine Hilfe
+
+goal-keep_order = sorgen, sorgt, gesorgt
+    .rest = für Ruhe
+
+goal-make_up = vertragen, verträgt, vertragen
+    .object = { $subject-self }
+    .rest = wieder mit { $target-dat }
+goal-make_up-2 = vertragen, verträgt, vertragen
+    .object = { $subject-self }
+    .rest = wieder
+    .when = alone
+
+goal-have_fun = haben
+    .rest = Spaß
+    .denied = keinen Spaß
+
+goal-get_back = zurück|holen, holt, geholt
+    .thing = { $thing-of-subject }
+goal-get_back-2 = zurück|holen, holt, geholt
+    .object = es
+
+## Interests. Each also has a `harm-` entry, which words what is feared.
+
+goal-stay_safe = auf|passen, passt, gepasst
+    .rest = auf { $subject-self }
+
+harm-stay_safe = werden, wird, worden
+    .aux = sein
+    .rest = verletzt
+harm-stay_safe-2 = ab|bekommen, bekommt, bekommen
+    .rest = etwas
+    .denied = nichts
+
+goal-keep_friends = behalten, behält, behalten
+    .thing = { $subject-poss_e } Freunde
+
+harm-keep_friends = verlieren, verliert, verloren
+    .thing = { $subject-poss_e } Freunde
+
+goal-stay_out_of_trouble = raus|halten, hält, gehalten
+    .object = { $subject-self }
+    .rest = aus dem Ärger
+
+harm-stay_out_of_trouble = bekommen, bekommt, bekommen
+    .rest = Ärger
+    .denied = keinen Ärger

@@ -1,0 +1,521 @@
+### The grammar of German. `verb.tera` conjugates, and `clause.tera` orders each clause.
+### Where a value has several lines, each is a variant.
+
+language-name = Deutsch
+
+sentence = { $words }.
+
+## People. The plain form is the accusative, and `.poss_e` is the possessive with the ending -e.
+
+pronoun-sg1 = mich
+    .nom = ich
+    .dat = mir
+    .self = mich
+    .self_dat = mir
+    .poss = mein
+    .poss_e = meine
+    .poss_em = meinem
+    .poss_en = meinen
+    .poss_er = meiner
+pronoun-sg2 = dich
+    .nom = du
+    .dat = dir
+    .self = dich
+    .self_dat = dir
+    .poss = dein
+    .poss_e = deine
+    .poss_em = deinem
+    .poss_en = deinen
+    .poss_er = deiner
+pronoun-pl1 = uns
+    .nom = wir
+    .dat = uns
+    .self = uns
+    .self_dat = uns
+    .poss = unser
+    .poss_e = unsere
+    .poss_em = unserem
+    .poss_en = unseren
+    .poss_er = unserer
+pronoun-pl2 = euch
+    .nom = ihr
+    .dat = euch
+    .self = euch
+    .self_dat = euch
+    .poss = euer
+    .poss_e = eure
+    .poss_em = eurem
+    .poss_en = euren
+    .poss_er = eurer
+pronoun-masculine = ihn
+    .nom = er
+    .dat = ihm
+    .self = sich
+    .self_dat = sich
+    .poss = sein
+    .poss_e = seine
+    .poss_em = seinem
+    .poss_en = seinen
+    .poss_er = seiner
+pronoun-feminine = sie
+    .nom = sie
+    .dat = ihr
+    .self = sich
+    .self_dat = sich
+    .poss = ihr
+    .poss_e = ihre
+    .poss_em = ihrem
+    .poss_en = ihren
+    .poss_er = ihrer
+pronoun-plural = sie
+    .nom = sie
+    .dat = ihnen
+    .self = sich
+    .self_dat = sich
+    .poss = ihr
+    .poss_e = ihre
+    .poss_em = ihrem
+    .poss_en = ihren
+    .poss_er = ihrer
+# German has no settled pronoun for a person who is neither, so the name is repeated.
+pronoun-neutral = { name }
+    .nom = { name.nom }
+    .dat = { name.dat }
+    .self = sich
+    .self_dat = sich
+    .poss = { name.poss }
+
+# A name that bends in another way gets a `person-` entry with these attributes.
+name =
+    { $who-first_word ->
+        [Herr] Herrn { $who-other_words }
+        [der] den { $who-other_words }
+       *[other] { $who-name }
+    }
+    .nom = { $who-name }
+    .dat =
+        { $who-first_word ->
+            [Herr] Herrn { $who-other_words }
+            [der] dem { $who-other_words }
+            [das] dem { $who-other_words }
+            [die]
+                { $who-gender ->
+                    [plural]
+                        den { $who-other_words }{ $who-last_letter ->
+                            [e] n
+                            [r] n
+                            [l] n
+                           *[other] { "" }
+                        }
+                   *[other] der { $who-other_words }
+                }
+           *[other] { $who-name }
+        }
+    .poss =
+        { name }{ $who-last_letter ->
+            [s] ’
+            [x] ’
+            [z] ’
+           *[other] s
+        }
+
+person-someone = jemand
+    .gender = masculine
+    .acc = jemanden
+    .dat = jemandem
+    .poss = jemandes
+person-nobody = niemand
+    .gender = masculine
+    .acc = niemanden
+    .dat = niemandem
+    .poss = niemandes
+# The child, when someone else is being spoken to.
+person-child = ein Kind
+    .gender = masculine
+    .dat = einem Kind
+    .poss = eines Kindes
+
+# The cast of previews and checks.
+sample-teller = Tim
+sample-masculine = Ben
+sample-feminine = Mia
+sample-neutral = Kim
+sample-plural = die Zwillinge
+
+list-comma = ,{ " " }
+list-and = { " " }und{ " " }
+# `.nom_inside` is the subject when it does not start its clause.
+list-with_listener = { $names }
+    .nom = { $names-nom }, ihr
+    .nom_inside = ihr, { $names-nom },
+    .dat = { $names-dat }
+
+## Things
+
+noun =
+    { $noun-gender ->
+        [masculine] den
+        [feminine] die
+        [plural] die
+       *[neutral] das
+    } { $noun }
+    .nom =
+        { $noun-gender ->
+            [masculine] der
+            [feminine] die
+            [plural] die
+           *[neutral] das
+        } { $noun-nom }
+    .dat =
+        { $noun-gender ->
+            [masculine] dem
+            [feminine] der
+            [plural] den
+           *[neutral] dem
+        } { $noun-dat }
+    .indefinite =
+        { $noun-gender ->
+            [masculine] einen
+            [feminine] eine
+            [plural] { "" }
+           *[neutral] ein
+        } { $noun }
+# An owner with an article follows the thing: "den Ball von den Zwillingen".
+owned =
+    { $owner-first_word ->
+        [der] { noun } von { $owner-dat }
+        [die] { noun } von { $owner-dat }
+        [das] { noun } von { $owner-dat }
+       *[other]
+            { $noun-gender ->
+                [masculine] { $owner-poss_en }
+                [feminine] { $owner-poss_e }
+                [plural] { $owner-poss_e }
+               *[neutral] { $owner-poss }
+            } { $noun }
+    }
+    .nom =
+        { $owner-first_word ->
+            [der] { noun.nom } von { $owner-dat }
+            [die] { noun.nom } von { $owner-dat }
+            [das] { noun.nom } von { $owner-dat }
+           *[other]
+                { $noun-gender ->
+                    [masculine] { $owner-poss }
+                    [feminine] { $owner-poss_e }
+                    [plural] { $owner-poss_e }
+                   *[neutral] { $owner-poss }
+                } { $noun-nom }
+        }
+    .dat =
+        { $owner-first_word ->
+            [der] { noun.dat } von { $owner-dat }
+            [die] { noun.dat } von { $owner-dat }
+            [das] { noun.dat } von { $owner-dat }
+           *[other]
+                { $noun-gender ->
+                    [masculine] { $owner-poss_em }
+                    [feminine] { $owner-poss_er }
+                    [plural] { $owner-poss_en }
+                   *[neutral] { $owner-poss_em }
+                } { $noun-dat }
+        }
+pronoun-thing =
+    { $noun-gender ->
+        [masculine] ihn
+        [feminine] sie
+        [plural] sie
+       *[neutral] es
+    }
+    .nom =
+        { $noun-gender ->
+            [masculine] er
+            [feminine] sie
+            [plural] sie
+           *[neutral] es
+        }
+    .dat =
+        { $noun-gender ->
+            [masculine] ihm
+            [feminine] ihr
+            [plural] ihnen
+           *[neutral] ihm
+        }
+thing-something = etwas
+    .gender = neutral
+    .bare = yes
+
+## Time
+
+time-just_now =
+    gerade eben
+    eben
+time-a_while_ago = vorhin
+time-an_hour_ago =
+    vor einer Stunde
+    vorhin
+time-this_morning =
+    heute Morgen
+    heute früh
+time-this_noon = heute Mittag
+time-this_afternoon = heute Nachmittag
+time-this_evening =
+    { $daypart ->
+        [night] heute Nacht
+       *[evening] heute Abend
+    }
+time-last_night =
+    { $daypart ->
+        [night] letzte Nacht
+       *[evening] gestern Abend
+    }
+time-yesterday =
+    gestern
+    gestern { $daypart ->
+        [morning] Morgen
+       *[afternoon] Nachmittag
+    }
+time-two_days_ago = vorgestern
+time-weekday =
+    am { $weekday ->
+        [mon] Montag
+        [tue] Dienstag
+        [wed] Mittwoch
+        [thu] Donnerstag
+        [fri] Freitag
+        [sat] Samstag
+       *[sun] Sonntag
+    }
+time-last_week = letzte Woche
+time-weeks_ago =
+    vor { $weeks ->
+        [2] zwei
+        [3] drei
+       *[other] ein paar
+    } Wochen
+time-long_ago = vor langer Zeit
+
+## First sentences
+
+# The time and place that a line leaves out go inside the clause.
+opening =
+    { $clause }
+    { $when } { $clause-inverted }
+    { $when } { $where } { $clause-inverted }
+    { $where } { $clause-inverted }
+    .shy =
+        { $clause }
+        { $when } { $clause-inverted }
+        { $when } { $where } { $clause-inverted }
+        na ja, { $when } { $clause-inverted }
+    .brash =
+        { $clause }
+        pass auf, { $when } { $clause-inverted }
+        stell dir vor, { $when } { $where } { $clause-inverted }
+opening-answer =
+    { $clause }
+    { $when } { $clause-inverted }
+# For a clause that cannot hold them. The line that says all that is known is used.
+opening-apart =
+    { $when } { $where } { $clause-inverted }
+    { $when } { $clause-inverted }
+    { $where } { $clause-inverted }
+opening-scene =
+    { $speaker-nom } { speaker-was } { $when } { $where }
+    { $when } { speaker-was } { $speaker-nom } { $where }
+    { $speaker-nom } { speaker-was } { $where }
+speaker-was =
+    { $speaker-person ->
+        [pl1] waren
+       *[other] war
+    }
+
+## Between sentences
+
+link-there = da { $clause-inverted }
+link-then =
+    dann { $clause-inverted }
+    und dann { $clause-inverted }
+    danach { $clause-inverted }
+    als Nächstes { $clause-inverted }
+    .adult =
+        dann { $clause-inverted }
+        danach { $clause-inverted }
+link-so =
+    deshalb { $clause-inverted }
+    darum { $clause-inverted }
+    deswegen { $clause-inverted }
+link-but = aber { $clause-main }
+link-indeed = und { $clause-main }
+link-in_the_end =
+    am Ende { $clause-inverted }
+    zum Schluss { $clause-inverted }
+
+## Within a sentence
+
+join-shared = { $first } und { $second-shared }
+join-and = { $first }, und { $second-main }
+join-and_then = { $first }, und dann { $second-inverted }
+join-but = { $first }, aber { $second-main }
+join-so =
+    { $first }, deshalb { $second-inverted }
+    { $first }, und darum { $second-inverted }
+join-because =
+    { $first }, weil { $second-final }
+    { $first }, denn { $second-main }
+    weil { $second-final }, { $first-inverted }
+join-advised =
+    { $first }, wie { $listener-nom } gesagt { listener-has }
+    { $first }, so wie { $listener-nom } es gesagt { listener-has }
+listener-has =
+    { $listener-person ->
+        [pl2] habt
+       *[other] hast
+    }
+
+## Remarks
+
+remark-setting =
+    das war { $when } { $where }
+    das ist { $when } { $where } passiert
+    das war { $when }
+    das ist { $when } passiert
+    das war { $where }
+    das ist { $where } passiert
+remark-alone =
+    sonst war niemand da
+    es war sonst keiner dabei
+remark-first_time =
+    das war das erste Mal
+    das ist vorher noch nie passiert
+remark-nth_time =
+    das war diese Woche { $count ->
+        [1] das erste
+        [2] schon das zweite
+        [3] schon das dritte
+        [4] schon das vierte
+        [5] schon das fünfte
+       *[other] schon das { $count }.
+    } Mal
+
+## Frames: what can be said of any deed. One without a verb only adds its adverb.
+
+frame-wanted = wollen
+    .inner = { $deed-head }
+    .tail = { $deed-tail }
+
+frame-tried = versuchen, versucht, versucht
+    .tail = , { $deed-zu }
+
+frame-succeeded = schaffen, schafft, geschafft
+    .object = es
+    .tail = , { $deed-zu }
+frame-succeeded-2 = können
+    .inner = { $deed-head }
+    .tail = { $deed-tail }
+    .when = adult
+
+frame-failed = können
+    .inner = { $deed-head }
+    .tail = { $deed-tail }
+    .negated = yes
+frame-failed-2 = schaffen, schafft, geschafft
+    .object = es
+    .tail = , { $deed-zu }
+    .negated = yes
+
+frame-too_scared = trauen, traut, getraut
+    .object = { $subject-self }
+    .tail = , { $deed-zu }
+    .negated = yes
+frame-too_scared-2 = haben
+    .rest = zu viel Angst
+    .tail = , um { $deed-zu }
+
+frame-repeated =
+    .adverb = immer wieder
+frame-repeated-2 =
+    .adverb = dauernd
+    .when = not twice
+frame-repeated-3 =
+    .adverb = zweimal
+    .when = twice
+
+frame-usually =
+    .adverb = meistens
+
+frame-worried = wollen
+    .inner = { $deed-head }
+    .tail = { $deed-tail }
+    .negated = yes
+frame-worried-2 = machen, macht, gemacht
+    .object = { $subject-self_dat }
+    .rest = Sorgen
+    .tail = , { $deed-zu }
+    .when = adult
+
+frame-afraid = haben
+    .rest = { $degree } Angst
+    .tail = , { $deed-zu }
+frame-afraid-2 = haben
+    .rest = { $degree } Angst davor
+    .tail = , { $deed-zu }
+
+frame-present = sein
+    .rest = dabei
+frame-present-2 = sein
+    .rest = da
+
+frame-heard = erzählen, erzählt, erzählt
+    .object = { $target-dat }
+    .tail = , dass { $deed-final }
+frame-heard-2 = erzählen, erzählt, erzählt
+    .object = es { $target-dat }
+
+## Outcomes: how the intention that was just told ended
+
+outcome-succeeded = schaffen, schafft, geschafft
+    .object = es
+outcome-succeeded-2 = schaffen, schafft, geschafft
+    .object = es
+    .rest = wirklich
+
+outcome-failed = schaffen, schafft, geschafft
+    .object = es
+    .negated = yes
+outcome-failed-2 = können
+    .object = es
+    .negated = yes
+outcome-failed-3 = gehen, geht, gegangen, ging
+    .subject = es
+    .negated = yes
+
+outcome-too_scared = haben
+    .rest = zu viel Angst
+    .when = not reaction
+outcome-too_scared-2 = trauen, traut, getraut
+    .object = { $subject-self }
+    .negated = yes
+
+outcome-unlikely = glauben, glaubt, geglaubt
+    .tail = , dass es klappt
+    .negated = yes
+
+outcome-no_way = wissen
+    .tail = , wie
+    .negated = yes
+
+outcome-no_time = haben
+    .rest = keine Zeit mehr
+outcome-no_time-2 = reichen, reicht, gereicht
+    .subject = die Zeit
+    .negated = yes
+
+outcome-prevented = kommen, kommt, gekommen
+    .aux = sein
+    .rest = dazu
+    .negated = yes
+
+outcome-did_not_work = klappen, klappt, geklappt
+    .subject = es
+    .negated = yes

@@ -1,0 +1,63 @@
+### Places: being there, going there, and a heading.
+
+place-playground =
+    in the playground
+    out in the playground
+    .to = to the playground
+    .name = Playground
+place-street =
+    in the street
+    { $daypart ->
+        [morning] on the way to school
+       *[other] out in the street
+    }
+    .to = out into the street
+    .name = Street
+place-classroom =
+    in the classroom
+    in class
+    .to = to the classroom
+    .name = Classroom
+place-corridor = in the corridor
+    .to = into the corridor
+    .name = Corridor
+place-canteen = in the canteen
+    .to = to the canteen
+    .name = Canteen
+place-gym = in the gym
+    .to = to the gym
+    .name = Gym
+place-library = in the library
+    .to = to the library
+    .name = Library
+place-sports_field = on the sports field
+    .to = to the sports field
+    .name = Sports field
+place-school_gate =
+    at the school gate
+    by the school gate
+    .to = to the school gate
+    .name = School gate
+place-bus_stop = at the bus stop
+    .to = to the bus stop
+    .name = Bus stop
+place-park =
+    in the park
+    at the park
+    .to = to the park
+    .name = Park
+place-home = at home
+    .to = home
+    .name = Home
+place-bedroom = in the bedroom
+    .to = to the bedroom
+    .name = Bedroom
+place-party = at the party
+    .to = to the party
+    .name = Party
+place-class_chat = in the class chat
+    .to = into the class chat
+    .name = Class chat
+place-private_chat = in a private chat
+    .to = into a private chat
+    .name = Private chat

@@ -1,0 +1,100 @@
+//! The two Tera templates of a language: one conjugates a verb, the other orders a clause.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashSet;
+use tera::{Context, ErrorKind, Tera};
+
+use super::Entry;
+use crate::{Problem, SourceFile};
+
+const VERB: &str = "verb.tera";
+const CLAUSE: &str = "clause.tera";
+const MAX_KIBIBYTES: usize = 64;
+/// Tera has no limit on work, and word order needs none of these.
+const UNBOUNDED_TAGS: [&str; 4] = ["for", "include", "extends", "component"];
+
+pub(crate) struct Templates {
+    tera: Tera,
+    files: Vec<SourceFile>,
+    /// Every word of the sources, among them the forms and attributes that they know.
+    words: HashSet<String>,
+}
+
+impl Templates {
+    pub(crate) fn new(tag: &str, files: &[SourceFile], problems: &mut Vec<Problem>) -> Self {
+        let mut templates = Self { tera: Tera::new(), files: Vec::new(), words: HashSet::default() };
+        for name in [VERB, CLAUSE] {
+            let added = match files.iter().rfind(|file| file.name() == name) {
+                Some(file) => templates.add(name, file),
+                None => Err(Problem::new(format!("{tag}/{name}"), 1, "this template is missing")),
+            };
+            problems.extend(added.err());
+        }
+        templates
+    }
+
+    fn add(&mut self, name: &str, file: &SourceFile) -> Result<(), Problem> {
+        if file.bytes().len() > MAX_KIBIBYTES << 10 {
+            return Err(file.problem(1, format!("a template may not be larger than {MAX_KIBIBYTES} KiB")));
+        }
+        let text = file.text()?;
+        for (at, _) in text.match_indices("{%") {
+            let tag = text[at + 2..].trim_start_matches('-').split_whitespace().next().unwrap_or_default();
+            if UNBOUNDED_TAGS.contains(&tag) {
+                let line = text[..at].matches('\n').count() + 1;
+                return Err(file.problem(line, format!("`{tag}` is not allowed in a language's templates")));
+            }
+        }
+        self.words.extend(text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').map(str::to_owned));
+        self.files.push(file.clone());
+        self.tera.add_raw_template(name, &text).map_err(|error| {
+            let (line, cause) = explain(&error);
+            file.problem(line, cause)
+        })
+    }
+
+    pub(crate) fn mentions(&self, word: &str) -> bool {
+        self.words.contains(word)
+    }
+
+    /// The forms of an entry's verb for one subject, from the template's `form = word` lines.
+    pub(crate) fn conjugate(
+        &self,
+        entry: &Entry,
+        person: &str,
+        gender: &str,
+    ) -> Result<BTreeMap<String, String>, Problem> {
+        let parts: Vec<_> = entry.literal("").unwrap_or_default().split(',').map(str::trim).collect();
+        let mut context = Context::new();
+        context.insert("parts", &parts);
+        context.insert("aux", entry.literal("aux").unwrap_or_default());
+        context.insert("person", person);
+        context.insert("gender", gender);
+        let text = self.render(VERB, &context, entry)?;
+        let forms = text.lines().filter_map(|line| line.split_once('='));
+        Ok(forms.map(|(form, word)| (form.trim().to_owned(), word.trim().to_owned())).collect())
+    }
+
+    /// The words and holes of a clause, in order, on one line.
+    pub(crate) fn order(&self, entry: &Entry, context: &Context) -> Result<String, Problem> {
+        Ok(self.render(CLAUSE, context, entry)?.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    fn render(&self, name: &str, context: &Context, entry: &Entry) -> Result<String, Problem> {
+        self.tera.render(name, context).map_err(|error| {
+            let (line, cause) = explain(&error);
+            let path = self.files.iter().find(|file| file.name() == name).map_or(name, SourceFile::path);
+            entry.problem(format!("`{}`: {cause} ({path}:{line})", entry.id))
+        })
+    }
+}
+
+fn explain(error: &tera::Error) -> (usize, String) {
+    match error.kind() {
+        ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+            (report.span().start_line, report.message().to_owned())
+        }
+        other => (1, other.to_string()),
+    }
+}

@@ -1,0 +1,131 @@
+//! Builds a language from its layers of files.
+
+use fluent::concurrent::FluentBundle;
+use fluent_syntax::ast;
+use foldhash::{HashMap, HashSet};
+use unic_langid::LanguageIdentifier;
+
+use super::{
+    parse::Parsed,
+    survey::{self, Definitions, Survey},
+};
+use crate::{
+    Language, Problem, SourceFile,
+    lexicon::{Entry, Family, Phrase, Selector, Templates, Variable},
+};
+
+const SAFETY_FILE: &str = "safety.ftl";
+
+/// A message with the file that it stands in.
+type Placed<'a> = (&'a Parsed, &'a ast::Message<&'a str>);
+
+pub(super) fn load(
+    id: LanguageIdentifier,
+    layers: &[Vec<SourceFile>],
+    scenario: &[SourceFile],
+) -> (Language, Vec<Problem>) {
+    let mut problems = Vec::new();
+    let mut parse = |files: &[SourceFile]| -> Vec<Parsed> {
+        files.iter().filter(|file| file.is_fluent()).filter_map(|file| Parsed::new(file, &mut problems)).collect()
+    };
+    let mut parsed: Vec<_> = layers.iter().map(|layer| parse(layer)).collect();
+    let from_scenario = parse(scenario);
+    protect_safety(&parsed, &from_scenario, &mut problems);
+    parsed.push(from_scenario);
+
+    let entries = entries(&parsed, &mut problems);
+    let mut bundle = FluentBundle::new_concurrent(vec![id.clone()]);
+    bundle.set_use_isolating(false);
+    parsed.into_iter().flatten().for_each(|file| bundle.add_resource_overriding(file.resource));
+
+    // Templates are programs, so a scenario cannot bring its own.
+    let mut files = layers.concat();
+    let templates = Templates::new(&id.to_string(), &files, &mut problems);
+    files.extend_from_slice(scenario);
+    (Language::new(id.to_string(), files, bundle, entries, templates), problems)
+}
+
+fn entries(layers: &[Vec<Parsed>], problems: &mut Vec<Problem>) -> Vec<Entry> {
+    let mut definitions = Definitions::default();
+    let mut in_force: Vec<Placed<'_>> = Vec::new();
+    for layer in layers {
+        let added = without_duplicates(layer, problems);
+        let ids: HashSet<_> = added.iter().map(|(_, message)| message.id.name).collect();
+        // Rewording an action also retires the further phrasings of the old wording.
+        in_force.retain(|(_, old)| !ids.contains(old.id.name) && !ids.contains(Family::head(old.id.name)));
+        in_force.extend(added);
+        definitions.terms.extend(layer.iter().flat_map(Parsed::terms).map(|term| (term.id.name, term)));
+    }
+    definitions.messages.extend(in_force.iter().map(|&(_, message)| (message.id.name, message)));
+    let build = |(index, placed)| entry(index, placed, &definitions, problems);
+    in_force.into_iter().enumerate().map(build).collect()
+}
+
+fn without_duplicates<'a>(layer: &'a [Parsed], problems: &mut Vec<Problem>) -> Vec<Placed<'a>> {
+    let mut seen: HashMap<&str, Placed<'_>> = HashMap::default();
+    let mut kept = Vec::new();
+    for file in layer {
+        for message in file.messages() {
+            let id = message.id.name;
+            match seen.insert(id, (file, message)) {
+                None => kept.push((file, message)),
+                Some((first, earlier)) => {
+                    let place = format!("{}:{}", first.file.name(), first.line_of(earlier.id.name));
+                    problems.push(file.file.problem(file.line_of(id), format!("`{id}` is already defined at {place}")));
+                }
+            }
+        }
+    }
+    kept
+}
+
+fn entry<'a>(
+    index: usize,
+    (parsed, message): Placed<'a>,
+    definitions: &Definitions<'a>,
+    problems: &mut Vec<Problem>,
+) -> Entry {
+    let id = message.id.name;
+    let attributes = message.attributes.iter().map(|attribute| (Some(attribute.id.name), &attribute.value));
+    let mut phrases: Vec<Phrase> = Vec::new();
+    for (attribute, pattern) in message.value.iter().map(|value| (None, value)).chain(attributes) {
+        let line = parsed.line_of(attribute.unwrap_or(id));
+        let name = attribute.unwrap_or_default();
+        let survey = Survey::of(pattern, definitions);
+        problems.extend(survey.fault.map(|cause| parsed.file.problem(line, cause)));
+        if phrases.iter().take(MAX_ATTRIBUTES).any(|earlier| &*earlier.attribute == name) {
+            problems.push(parsed.file.problem(line, format!("`{id}` has `.{name}` twice")));
+        }
+        let selector = |(name, keys): (&str, Vec<&str>)| Selector {
+            variable: Variable::parse(name),
+            keys: keys.into_iter().map(Box::from).collect(),
+        };
+        phrases.push(Phrase {
+            key: attribute.map_or_else(|| id.into(), |name| format!("{id}.{name}").into()),
+            attribute: name.into(),
+            line,
+            literal: survey::literal(pattern).map(String::into_boxed_str),
+            printed: survey.printed.into_iter().map(Variable::parse).collect(),
+            selectors: survey.selectors.into_iter().map(selector).collect(),
+            fixed: Default::default(),
+        });
+    }
+    Entry::new(index, id, parsed.file.clone(), parsed.line_of(id), phrases, problems)
+}
+
+/// Bounds the search for a repeated attribute, which would otherwise be quadratic.
+const MAX_ATTRIBUTES: usize = 256;
+
+fn protect_safety(layers: &[Vec<Parsed>], scenario: &[Parsed], problems: &mut Vec<Problem>) {
+    fn ids(file: &Parsed) -> impl Iterator<Item = &str> {
+        file.messages().map(|message| message.id.name).chain(file.terms().map(|term| term.id.name))
+    }
+    let protected: HashSet<_> =
+        layers.iter().flatten().filter(|parsed| parsed.file.name() == SAFETY_FILE).flat_map(ids).collect();
+    for parsed in scenario {
+        for id in ids(parsed).filter(|id| protected.contains(id)) {
+            let cause = format!("`{id}` belongs to {SAFETY_FILE}, which a scenario cannot reword");
+            problems.push(parsed.file.problem(parsed.line_of(id), cause));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Language folders: finding, layering, loading and checking them.
+
+mod complete;
+mod lint;
+mod load;
+mod parse;
+mod source;
+mod survey;
+
+use std::sync::{Arc, LazyLock};
+
+use unic_langid::LanguageIdentifier;
+
+use self::complete::Coverage;
+pub use self::source::SourceFile;
+use crate::{Language, Problem, Problems};
+
+/// The language that the others are translated from.
+const SOURCE_TAG: &str = "en";
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales/"]
+struct Embedded;
+
+static SHIPPED: LazyLock<Arc<[SourceFile]>> = LazyLock::new(|| {
+    let mut paths: Vec<_> = Embedded::iter().collect();
+    paths.sort();
+    let read = |path: &str| Some(SourceFile::holding(path.to_owned(), Embedded::get(path)?.data));
+    paths.iter().filter_map(|path| read(path)).collect()
+});
+
+/// The language folders that are available: the shipped ones, and any laid over them.
+///
+/// ```
+/// use recount_language::{Locales, SourceFile};
+///
+/// let austrian = SourceFile::new("de-AT/places.ftl", "place-gym = im Turnsaal\n  .to = in den Turnsaal\n  .name = Turnsaal");
+/// let language = Locales::shipped().with([austrian]).load("de-AT")?;
+/// assert_eq!(language.place_name("gym")?, "Turnsaal");
+/// assert_eq!(language.place_name("playground")?, "Schulhof");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Locales {
+    layers: Vec<Arc<[SourceFile]>>,
+}
+
+impl Default for Locales {
+    fn default() -> Self {
+        Self::shipped()
+    }
+}
+
+impl Locales {
+    /// The languages built into the crate.
+    pub fn shipped() -> Self {
+        Self { layers: vec![SHIPPED.clone()] }
+    }
+
+    /// Lays files over these. An entry replaces an earlier one with the same id, whatever its file.
+    #[must_use]
+    pub fn with(mut self, files: impl IntoIterator<Item = SourceFile>) -> Self {
+        let mut files: Vec<_> = files.into_iter().collect();
+        files.sort_by(|a, b| a.path().cmp(b.path()));
+        self.layers.push(files.into());
+        self
+    }
+
+    /// The tag of every folder, in alphabetical order.
+    pub fn tags(&self) -> Vec<String> {
+        let files = self.layers.iter().flat_map(|layer| layer.iter()).filter(|file| file.is_fluent());
+        let mut tags: Vec<_> = files.filter_map(|file| identify(file.folder())).map(|id| id.to_string()).collect();
+        tags.sort();
+        tags.dedup();
+        tags
+    }
+
+    /// Every file that `tag` draws on, each before those that override it.
+    pub fn files(&self, tag: &str) -> Vec<SourceFile> {
+        self.layers_of(tag).concat()
+    }
+
+    /// Loads a language, which must have every entry that English has. `de-AT` falls back to `de`.
+    pub fn load(&self, tag: &str) -> Result<Language, Problems> {
+        self.load_with(tag, &[])
+    }
+
+    /// Loads a language with a scenario's own Fluent files on top. These cannot reword `safety.ftl`.
+    pub fn load_with(&self, tag: &str, scenario: &[SourceFile]) -> Result<Language, Problems> {
+        self.assemble(tag, scenario, Coverage::Everything)
+    }
+
+    /// Loads a language that has its grammar and feelings but may lack other entries, as a
+    /// translation under way does. Asking for one of those gives [`Unworded::Missing`](crate::Unworded).
+    pub fn load_unfinished(&self, tag: &str) -> Result<Language, Problems> {
+        self.assemble(tag, &[], Coverage::Grammar)
+    }
+
+    fn assemble(&self, tag: &str, scenario: &[SourceFile], coverage: Coverage) -> Result<Language, Problems> {
+        let (language, mut problems) = self.read(tag, scenario)?;
+        // An entry that failed to parse would be reported a second time, as missing.
+        if problems.is_empty() {
+            problems = complete::missing(&language, coverage);
+        }
+        Problems::refuse_any(problems).map(|()| language)
+    }
+
+    /// As much of a language as can be read, with what is wrong in its files.
+    fn read(&self, tag: &str, scenario: &[SourceFile]) -> Result<(Language, Vec<Problem>), Problem> {
+        let layers = self.layers_of(tag);
+        let Some(id) = identify(tag).filter(|_| !layers.is_empty()) else {
+            let cause = format!("there is no language `{tag}`; choose from {}", self.tags().join(", "));
+            return Err(Problem::new(format!("{tag}/{}", complete::GRAMMAR_FILE), 1, cause));
+        };
+        let (language, mut problems) = load::load(id, &layers, scenario);
+        problems.extend(lint::lexicon(&language));
+        Ok((language, problems))
+    }
+
+    /// The general folder before the regional one, so that a region's words always win.
+    fn layers_of(&self, tag: &str) -> Vec<Vec<SourceFile>> {
+        let Some(tag) = identify(tag).map(|id| id.to_string()) else { return Vec::new() };
+        let ends = tag.match_indices('-').map(|(at, _)| at).chain([tag.len()]);
+        let mut found = Vec::new();
+        for folder in ends.map(|end| &tag[..end]) {
+            for layer in &self.layers {
+                let is_inside = |file: &&SourceFile| file.folder().replace('_', "-").eq_ignore_ascii_case(folder);
+                found.push(layer.iter().filter(is_inside).cloned().collect::<Vec<_>>());
+            }
+        }
+        found.retain(|files| !files.is_empty());
+        found
+    }
+}
+
+fn identify(tag: &str) -> Option<LanguageIdentifier> {
+    tag.parse().ok().filter(|_| !tag.is_empty())
+}

@@ -1,0 +1,130 @@
+//! Aggregation: says once what happened twice, and puts two points into one sentence.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{
+    Event, Feeling, SOMEONE, Stance, Variety,
+    plan::{Content, Link, Point},
+};
+
+pub(super) type Cites = SmallVec<[u64; 4]>;
+
+/// Neighbouring events that are told as one.
+pub(super) struct Happening<'e> {
+    pub(super) event: &'e Event,
+    /// Those who did the same as the event's subject.
+    pub(super) companions: Vec<&'e str>,
+    pub(super) count: u32,
+    pub(super) feeling: Option<&'e Feeling>,
+    pub(super) last: &'e Event,
+    pub(super) cites: Cites,
+}
+
+pub(super) fn merge_repeats(events: &[Event]) -> Vec<Happening<'_>> {
+    let mut merged: Vec<Happening<'_>> = Vec::with_capacity(events.len());
+    for event in events {
+        if !merged.last_mut().is_some_and(|previous| previous.absorb(event)) {
+            let (count, feeling) = (event.count.max(1), event.feeling.as_ref());
+            let cites = smallvec![event.id];
+            merged.push(Happening { event, companions: Vec::new(), count, feeling, last: event, cites });
+        }
+    }
+    merged
+}
+
+impl<'e> Happening<'e> {
+    fn absorb(&mut self, next: &'e Event) -> bool {
+        let (ours, theirs) = (&self.event.deed, &next.deed);
+        let is_alike = (&ours.verb, ours.is_goal, &ours.target, &ours.params, self.event.stance)
+            == (&theirs.verb, theirs.is_goal, &theirs.target, &theirs.params, next.stance);
+        let feelings_agree = match (self.feeling, &next.feeling) {
+            (Some(a), Some(b)) => (a.kind, &a.toward) == (b.kind, &b.toward),
+            _ => true,
+        };
+        let reasons_agree = (&self.event.cause, self.event.advised) == (&next.cause, next.advised);
+        if !(is_alike && feelings_agree && reasons_agree) {
+            return false;
+        }
+        if ours.subject == theirs.subject && self.companions.is_empty() {
+            self.count = self.count.saturating_add(next.count.max(1));
+        } else if self.takes_companion(next) {
+            self.companions.push(&theirs.subject);
+        } else {
+            return false;
+        }
+        if let Some(new) = &next.feeling
+            && self.feeling.is_none_or(|old| new.intensity > old.intensity)
+        {
+            self.feeling = Some(new);
+        }
+        self.last = next;
+        self.cites.push(next.id);
+        true
+    }
+
+    fn takes_companion(&self, next: &Event) -> bool {
+        let stands_alone = |event: &Event| {
+            let deed = &event.deed;
+            deed.subject == SOMEONE
+                || deed.target.iter().chain(&deed.params).any(|argument| *argument == deed.subject)
+                || event.cause.is_some()
+                || event.advised
+                || event.first_time
+                || event.nth_this_week.is_some()
+        };
+        let subject = next.deed.subject.as_str();
+        next.stance == Stance::Done
+            && next.count.max(1) == self.count
+            && subject != self.event.deed.subject
+            && !self.companions.contains(&subject)
+            && !stands_alone(self.event)
+            && !stands_alone(next)
+    }
+}
+
+/// How the second point of a sentence is attached.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Join {
+    /// "Luke pushed me and ran away."
+    SharedSubject,
+    And,
+    But,
+    So,
+}
+
+/// The one or two points of a sentence.
+pub(super) struct Draft<'e> {
+    pub(super) first: Point<'e>,
+    pub(super) second: Option<(Join, Point<'e>)>,
+}
+
+pub(super) fn pair_up<'e>(points: Vec<Point<'e>>, variety: &mut Variety) -> Vec<Draft<'e>> {
+    let mut drafts = Vec::with_capacity(points.len());
+    let mut points = points.into_iter().peekable();
+    while let Some(first) = points.next() {
+        let join = points.peek().and_then(|next| join(&first, next, variety));
+        drafts.push(Draft { first, second: join.and_then(|join| Some((join, points.next()?))) });
+    }
+    drafts
+}
+
+/// Children speak in short sentences, so most points that could be joined are left apart now and then.
+fn join(first: &Point<'_>, second: &Point<'_>, variety: &mut Variety) -> Option<Join> {
+    if !first.is_simple() || !second.is_simple() {
+        return None;
+    }
+    let is_opening = first.link == Link::Opening;
+    match (&first.content, second.link, &second.content) {
+        (Content::Act(a), Link::Then, Content::Act(b)) if a.subject() == b.subject() => {
+            let is_plain = a.companions.is_empty() && b.companions.is_empty() && a.count == 1;
+            (is_plain && a.subject() != SOMEONE && !variety.one_in(4)).then_some(Join::SharedSubject)
+        }
+        _ if is_opening => None,
+        (Content::Act(_), Link::Feeling, _) => variety.one_in(4).then_some(Join::And),
+        (Content::Intention(..), Link::But, _) => variety.one_in(2).then_some(Join::But),
+        (Content::Act(_) | Content::Feeling(..), Link::So, _) if first.link != Link::So => {
+            variety.one_in(2).then_some(Join::So)
+        }
+        _ => None,
+    }
+}

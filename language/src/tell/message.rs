@@ -1,0 +1,125 @@
+//! Authored messages: the text of pages, and things to say that have variants.
+
+use std::sync::LazyLock;
+
+use super::{
+    Arg, Cast, Person, Speaker, Variety,
+    calendar::Occasion,
+    finish::{CAPITAL, ends_sentence, finish},
+    syntax::{Body, Clause, Group},
+    value::{Mention, Scope, Value},
+};
+use crate::{
+    Language, Unworded,
+    lexicon::{Entry, Family, Line, Piece, Situation},
+};
+
+/// An argument with its words chosen.
+enum Prepared<'l> {
+    Absent,
+    Plain(Value<'l>),
+    People(Group),
+    Time(Occasion),
+    Deed(Clause<'l>),
+    Feeling(Body<'l>),
+}
+
+impl Prepared<'_> {
+    fn value(&self) -> Option<Value<'_>> {
+        Some(match self {
+            Self::Absent => return None,
+            Self::Plain(value) => *value,
+            Self::People(group) => Value::People(group, Mention::Name),
+            Self::Time(occasion) => Value::Time(*occasion),
+            Self::Deed(clause) => Value::Deed(clause),
+            Self::Feeling(body) => Value::Body(body),
+        })
+    }
+}
+
+impl<'a> Speaker<'a> {
+    /// Says one line of the message `id`, in the speaker's voice, without repeating one while another is left.
+    ///
+    /// Lines that need an argument which is not given are passed over.
+    pub fn say(&mut self, id: &str, args: &[(&str, Arg)]) -> Result<String, Unworded> {
+        self.with_scope(args, |speaker, scope| {
+            let (entry, phrase) = match speaker.language.find(id) {
+                Some(entry) => (entry, speaker.voiced(entry)?),
+                None => speaker.language.phrase(id)?,
+            };
+            let lines = speaker.lines(entry, phrase, scope)?;
+            let line = speaker.pick_line(entry, phrase, &lines, scope, |_| true)?;
+            speaker.utter(entry, line, scope)
+        })
+    }
+
+    /// Writes an authored line, with a capital wherever a variable starts a sentence.
+    pub(super) fn utter(&mut self, entry: &Entry, line: &Line, scope: &Scope<'_>) -> Result<String, Unworded> {
+        let mut starts_sentence = true;
+        for piece in &line.0 {
+            if starts_sentence && matches!(piece, Piece::Hole(_)) {
+                self.text.push(CAPITAL);
+            }
+            self.write_piece(entry, piece, scope)?;
+            starts_sentence = matches!(piece, Piece::Text(text) if ends_sentence(text));
+        }
+        self.discourse.end_sentence();
+        Ok(finish(&self.text))
+    }
+
+    pub(super) fn with_scope<T>(
+        &mut self,
+        args: &[(&str, Arg)],
+        speak: impl FnOnce(&mut Self, &Scope<'_>) -> Result<T, Unworded>,
+    ) -> Result<T, Unworded> {
+        self.begin()?;
+        let prepared = args.iter().map(|(_, arg)| self.prepare(arg)).collect::<Result<Vec<_>, _>>()?;
+        let scope: Vec<_> = args.iter().zip(&prepared).map(|((name, _), arg)| (*name, arg.value())).collect();
+        speak(self, &scope)
+    }
+
+    fn prepare<'l>(&mut self, arg: &'l Arg) -> Result<Prepared<'l>, Unworded>
+    where
+        'a: 'l,
+    {
+        Ok(match arg {
+            Arg::Text(text) => Prepared::Plain(Value::Text(text)),
+            Arg::Number(number) => Prepared::Plain(Value::Number(*number)),
+            Arg::Person(id) => Prepared::People(self.group([id.as_str()])?),
+            Arg::People(ids) if ids.is_empty() => Prepared::Absent,
+            Arg::People(ids) => Prepared::People(self.group(ids.iter().map(String::as_str))?),
+            Arg::Place(id) => Prepared::Plain(Value::Words(self.language.require(Family::Place, id)?)),
+            Arg::Thing(id) => Prepared::Plain(Value::Thing(self.language.require(Family::Thing, id)?, false)),
+            Arg::Deed(deed) => Prepared::Deed(self.deed(deed, &[], Situation::ADVICE)?),
+            Arg::Feeling(felt) => Prepared::Feeling(Body::Clause(self.feeling(self.myself()?, felt, Situation::NONE)?)),
+            Arg::Time(when) => when.occasion().map_or(Prepared::Absent, Prepared::Time),
+        })
+    }
+}
+
+impl Language {
+    /// The whole text of the message `id` or `id.attribute`, as it was written. It is not escaped for HTML.
+    pub fn message(&self, id: &str, args: &[(&str, Arg)]) -> Result<String, Unworded> {
+        static NO_CAST: LazyLock<Cast> = LazyLock::new(Cast::default);
+        let (entry, phrase) = self.phrase(id)?;
+        self.narrator(&NO_CAST, &mut Variety::new(0)).with_scope(args, |narrator, scope| {
+            for (index, line) in narrator.lines(entry, phrase, scope)?.lines.iter().enumerate() {
+                if index > 0 {
+                    narrator.text.push('\n');
+                }
+                narrator.write_line(entry, line, scope)?;
+            }
+            Ok(std::mem::take(&mut narrator.text))
+        })
+    }
+
+    /// A place as a heading: "Playground".
+    pub fn place_name(&self, id: &str) -> Result<String, Unworded> {
+        self.message(&format!("{}.name", self.require(Family::Place, id)?.id), &[])
+    }
+
+    /// What a person is called in this language.
+    pub fn name_of<'a>(&'a self, person: &'a Person) -> &'a str {
+        self.first(Family::Person, &person.id).and_then(|entry| entry.literal("")).unwrap_or(&person.name)
+    }
+}

@@ -1,0 +1,127 @@
+//! Puts events into words.
+//!
+//! A telling passes through these stages, each in the module of its name:
+//!
+//! 1. `aggregate` merges repeats and shared deeds, and later pairs clauses into sentences.
+//! 2. `plan` decides what each clause says, and which connective memory supports.
+//! 3. `choose` picks a phrasing from the lexicon and binds its roles.
+//! 4. `order` has the language's templates conjugate and order the clause.
+//! 5. `refer` chooses between name and pronoun, as `write` reaches each person.
+//! 6. `finish` settles spaces, punctuation and capitals.
+
+mod account;
+mod aggregate;
+mod calendar;
+mod cast;
+mod choose;
+mod finish;
+pub(crate) mod ids;
+mod message;
+mod order;
+mod plan;
+mod preview;
+mod refer;
+mod statement;
+mod syntax;
+mod telling;
+mod value;
+mod variety;
+mod write;
+
+pub(crate) use self::value::{Facet, keys_of};
+pub use self::{
+    account::{Account, Arg, Cause, Claim, Deed, Event, Failure, Feeling, Sentence, Stance, Statement},
+    calendar::When,
+    cast::{CHILD, Cast, Gender, Person, SOMEONE, Voice},
+    variety::Variety,
+};
+use self::{cast::Who, refer::Discourse, value::Value};
+use crate::{Language, Unworded};
+
+/// Someone speaking a language. It remembers whom it has just named, so make one for each reply.
+pub struct Speaker<'a> {
+    language: &'a Language,
+    cast: &'a Cast,
+    variety: &'a mut Variety,
+    /// `None` for a narrator.
+    me: Option<Who>,
+    listener: Who,
+    voice: Voice,
+    /// A speaker or listener who is not in the cast, to be reported on the first request.
+    stranger: Option<String>,
+    discourse: Discourse,
+    /// When in the day the events being told happened.
+    daypart: Option<&'static str>,
+    /// The sentence being written, and how much work it has taken.
+    text: String,
+    depth: u32,
+    holes: u32,
+}
+
+impl Language {
+    /// Lets the person `id` speak, to the child unless [`Speaker::to`] says otherwise.
+    pub fn speaker<'a>(&'a self, cast: &'a Cast, id: &str, variety: &'a mut Variety) -> Speaker<'a> {
+        let me = cast.find(id);
+        let voice = me.map(|me| cast.person(me).voice).unwrap_or_default();
+        Speaker { me, voice, stranger: me.is_none().then(|| id.to_owned()), ..self.narrator(cast, variety) }
+    }
+
+    /// A speaker who is none of the cast, and so calls them all by name.
+    pub fn narrator<'a>(&'a self, cast: &'a Cast, variety: &'a mut Variety) -> Speaker<'a> {
+        Speaker {
+            language: self,
+            cast,
+            variety,
+            me: None,
+            listener: Cast::CHILD,
+            voice: Voice::Plain,
+            stranger: None,
+            discourse: Discourse::default(),
+            daypart: None,
+            text: String::new(),
+            depth: 0,
+            holes: 0,
+        }
+    }
+}
+
+impl Speaker<'_> {
+    /// Sets who is "you".
+    #[must_use]
+    pub fn to(mut self, listener: &str) -> Self {
+        match self.cast.find(listener) {
+            Some(who) => self.listener = who,
+            None => self.stranger = Some(listener.to_owned()),
+        }
+        self
+    }
+
+    fn begin(&mut self) -> Result<(), Unworded> {
+        self.text.clear();
+        self.text.reserve(128);
+        (self.holes, self.daypart) = (0, None);
+        self.stranger.clone().map_or(Ok(()), |id| Err(Unworded::UnknownPerson(id)))
+    }
+
+    /// Punctuates what has been written, as the language's `sentence` entry says.
+    fn end_sentence(&mut self, cites: Vec<u64>) -> Result<Sentence, Unworded> {
+        let words = self.text.clone();
+        self.text.clear();
+        self.text.push(finish::CAPITAL);
+        self.write_form(self.language.entry(ids::SENTENCE)?, "", &[("words", Some(Value::Text(&words)))])?;
+        let text = finish::finish(&self.text);
+        self.text.clear();
+        self.holes = 0;
+        self.discourse.end_sentence();
+        Ok(Sentence { text, cites })
+    }
+
+    fn who(&self, id: &str) -> Result<Who, Unworded> {
+        self.cast.find(id).ok_or_else(|| Unworded::UnknownPerson(id.to_owned()))
+    }
+
+    /// A narrator has no feelings or memories of its own.
+    fn myself(&self) -> Result<Who, Unworded> {
+        self.me.ok_or_else(|| Unworded::UnknownPerson("narrator".to_owned()))
+    }
+}

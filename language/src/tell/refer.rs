@@ -1,0 +1,207 @@
+//! Choosing references: a pronoun where it cannot be misread, and else the name.
+
+use std::slice;
+
+use smallvec::SmallVec;
+
+use super::{
+    Cast, Gender, Speaker,
+    cast::Who,
+    ids,
+    syntax::Group,
+    value::{Facet, Mention, PERSONS, Value},
+};
+use crate::{
+    Unworded,
+    lexicon::{Entry, Family, Variable},
+};
+
+/// For how many sentences after a name a pronoun can stand for it.
+const REACH: usize = 2;
+const PRONOUNS_BY_PERSON: [&str; 6] = ["pronoun-sg1", "pronoun-sg2", "", "pronoun-pl1", "pronoun-pl2", ""];
+const PRONOUNS_BY_GENDER: [&str; 4] = ["pronoun-masculine", "pronoun-feminine", "pronoun-neutral", "pronoun-plural"];
+/// A `person-` entry's value is the bare name, so its plain form needs an attribute of its own.
+const OBJECT: &str = "acc";
+const THIRD_SINGULAR: usize = 2;
+
+/// Who and what has been spoken of lately.
+#[derive(Default)]
+pub(super) struct Discourse {
+    sentence: usize,
+    mentions: SmallVec<[(Group, usize); 4]>,
+    /// The entry of the latest thing, its owner, and the sentence.
+    thing: Option<(usize, Option<Who>, usize)>,
+}
+
+impl Discourse {
+    pub(super) fn end_sentence(&mut self) {
+        self.sentence += 1;
+        self.mentions.retain(|(_, sentence)| *sentence + REACH >= self.sentence);
+    }
+
+    /// Notes a mention of a thing, and says whether it was also the thing mentioned last.
+    pub(super) fn mention_thing(&mut self, thing: &Entry, owner: Option<Who>) -> bool {
+        let last = self.thing.replace((thing.index, owner, self.sentence));
+        last.is_some_and(|(index, whose, at)| (index, whose) == (thing.index, owner) && at + 1 >= self.sentence)
+    }
+
+    fn mention(&mut self, group: &[Who]) {
+        match self.mentions.iter_mut().find(|(known, _)| known[..] == *group) {
+            Some((_, sentence)) => *sentence = self.sentence,
+            None => self.mentions.push((Group::from_slice(group), self.sentence)),
+        }
+    }
+}
+
+impl<'a> Speaker<'a> {
+    pub(super) fn refer(&mut self, group: &[Who], mention: Mention, form: &str) -> Result<(), Unworded> {
+        if let Some(facet) = Facet::named(form) {
+            self.text.push_str(self.facet(group, facet));
+            return Ok(());
+        }
+        let is_participant = self.is_participant(group);
+        let as_pronoun = match mention {
+            Mention::Pronoun | Mention::Reflexive => true,
+            Mention::Free => is_participant || self.is_unmistakable(group),
+            Mention::Name | Mention::List => is_participant,
+        };
+        if !is_participant && matches!(mention, Mention::Free | Mention::Name) {
+            self.discourse.mention(group);
+        }
+        match *group {
+            _ if as_pronoun => self.write_pronoun(group, mention, form),
+            [who] => self.write_name(who, form),
+            _ if mention != Mention::List && self.person(group) == "pl2" => {
+                let names = [("names", Some(Value::People(group, Mention::List)))];
+                self.write_form(self.language.entry(ids::LIST_WITH_LISTENER)?, form, &names)
+            }
+            _ => self.write_list(group, form),
+        }
+    }
+
+    /// Whether `group` is the speaker or the listener alone.
+    pub(super) fn is_participant(&self, group: &[Who]) -> bool {
+        matches!(*group, [who] if Some(who) == self.me || who == self.listener)
+    }
+
+    /// True if `group` was spoken of lately, and after everyone else that its pronoun could mean.
+    fn is_unmistakable(&self, group: &[Who]) -> bool {
+        let mentions = &self.discourse.mentions;
+        let Some((_, latest)) = mentions.iter().find(|(known, _)| known[..] == *group) else { return false };
+        if matches!(*group, [who] if self.gender(group) == Gender::Neutral || Cast::is_unnamed(who)) {
+            return false;
+        }
+        let word = |group: &[Who]| self.pronoun(group).ok().and_then(|entry| entry.literal("nom"));
+        let ours = word(group);
+        let could_mean = |other: &[Who]| {
+            word(other) == ours || matches!(*other, [who] if Cast::is_unnamed(who))
+                || group.len() == 1 && other.len() > 1 && other.iter().any(|who| word(slice::from_ref(who)) == ours)
+        };
+        !mentions.iter().any(|(other, at)| at >= latest && other[..] != *group && could_mean(other))
+    }
+
+    fn pronoun(&self, group: &[Who]) -> Result<&'a Entry, Unworded> {
+        self.language.entry(match PRONOUNS_BY_PERSON[self.person_index(group)] {
+            "" => PRONOUNS_BY_GENDER[self.gender(group) as usize],
+            id => id,
+        })
+    }
+
+    fn write_pronoun(&mut self, group: &[Who], mention: Mention, form: &str) -> Result<(), Unworded> {
+        let entry = self.pronoun(group)?;
+        let reflexive = match form {
+            _ if mention != Mention::Reflexive => None,
+            "" => entry.attribute("self"),
+            form => entry.attribute(&format!("self_{form}")),
+        };
+        let form = reflexive.map_or(form, |phrase| &phrase.attribute);
+        self.write_form(entry, form, &[("who", Some(Value::People(group, Mention::Name)))])
+    }
+
+    fn write_name(&mut self, who: Who, form: &str) -> Result<(), Unworded> {
+        let scope = [("who", Some(Value::People(slice::from_ref(&who), Mention::Name)))];
+        match self.own_entry(who).and_then(|entry| Some((entry, entry.inflection(if form.is_empty() { OBJECT } else { form })?))) {
+            Some((entry, phrase)) => self.write_phrase(entry, phrase, &scope),
+            None => self.write_form(self.language.entry(ids::NAME)?, form, &scope),
+        }
+    }
+
+    fn write_list(&mut self, group: &[Who], form: &str) -> Result<(), Unworded> {
+        for (index, who) in group.iter().enumerate() {
+            if index > 0 {
+                let separator = if index + 1 == group.len() { ids::LIST_AND } else { ids::LIST_COMMA };
+                self.write_form(self.language.entry(separator)?, "", &[])?;
+            }
+            self.refer(slice::from_ref(who), Mention::List, form)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_thing(
+        &mut self,
+        thing: &Entry,
+        is_known: bool,
+        owner: Option<Value<'_>>,
+        variable: &Variable,
+    ) -> Result<(), Unworded> {
+        let id = match owner {
+            _ if variable.as_pronoun && owner.is_none() || is_known && variable.form.is_empty() => ids::PRONOUN_FOR_THING,
+            // Words such as "something" take neither an article nor an owner.
+            _ if thing.attribute("bare").is_some() => return self.write_form(thing, &variable.form, &[]),
+            Some(_) => ids::OWNED,
+            None => ids::NOUN,
+        };
+        let owner = owner.map(|owner| match owner {
+            Value::People(group, _) if variable.as_pronoun => Value::People(group, Mention::Pronoun),
+            Value::People(group, Mention::Reflexive) => Value::People(group, Mention::Pronoun),
+            owner => owner,
+        });
+        let scope = [("noun", Some(Value::Words(thing))), ("owner", owner)];
+        self.write_form(self.language.entry(id)?, &variable.form, &scope)
+    }
+
+    pub(super) fn facet(&self, group: &[Who], facet: Facet) -> &'a str {
+        let Some(&first) = group.first() else { return "" };
+        let person = self.cast.person(first);
+        let name = || self.own_entry(first).and_then(|entry| entry.literal("")).unwrap_or(&person.name);
+        match facet {
+            Facet::Gender => self.gender(group).name(),
+            Facet::Person => self.person(group),
+            Facet::Voice => person.voice.name(),
+            Facet::Name => name(),
+            Facet::FirstWord => name().split_once(' ').map_or("", |(first, _)| first),
+            Facet::OtherWords => name().split_once(' ').map_or("", |(_, others)| others),
+            Facet::LastLetter => last_letter(name()),
+        }
+    }
+
+    pub(super) fn person(&self, group: &[Who]) -> &'static str {
+        PERSONS[self.person_index(group)]
+    }
+
+    fn person_index(&self, group: &[Who]) -> usize {
+        let person = match self.me {
+            Some(me) if group.contains(&me) => 0,
+            _ if group.contains(&self.listener) => 1,
+            _ => THIRD_SINGULAR,
+        };
+        person + if self.gender(group) == Gender::Plural { PERSONS.len() / 2 } else { 0 }
+    }
+
+    pub(super) fn gender(&self, group: &[Who]) -> Gender {
+        let [who] = *group else { return Gender::Plural };
+        let declared = self.own_entry(who).and_then(|entry| Gender::named(entry.literal("gender")?));
+        declared.unwrap_or(self.cast.person(who).gender)
+    }
+
+    fn own_entry(&self, who: Who) -> Option<&'a Entry> {
+        self.language.first(Family::Person, &self.cast.person(who).id)
+    }
+}
+
+/// Selector keys are ASCII, so `ß` counts as `s`, and any other letter as none.
+fn last_letter(name: &str) -> &'static str {
+    const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+    let letter = name.chars().next_back().and_then(|last| last.to_uppercase().last());
+    letter.and_then(|letter| LETTERS.find(letter.to_ascii_lowercase())).map_or("", |at| &LETTERS[at..=at])
+}

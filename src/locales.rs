@@ -1,0 +1,79 @@
+//! The language folders in force: the shipped ones, under any that `--locales` names.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use recount_language::{Locales, SourceFile};
+
+const MAX_MEBIBYTES: u64 = 64;
+const MAX_FILES: usize = 10_000;
+/// Also ends a circle of links.
+const MAX_DEPTH: usize = 6;
+
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+
+/// Records the global option, before any command runs.
+pub(crate) fn use_folder(folder: PathBuf) {
+    FOLDER.get_or_init(|| folder);
+}
+
+/// The folder that `--locales` names.
+pub(crate) fn folder() -> Option<&'static Path> {
+    FOLDER.get().map(PathBuf::as_path)
+}
+
+pub(crate) fn get() -> Result<Locales> {
+    let Some(folder) = folder() else { return Ok(Locales::shipped()) };
+    let mut reader = Reader { files: Vec::new(), visited: 0, bytes_left: MAX_MEBIBYTES << 20 };
+    reader.read_folder(folder, "", 0)?;
+    Ok(Locales::shipped().with(reader.files))
+}
+
+struct Reader {
+    files: Vec<SourceFile>,
+    visited: usize,
+    bytes_left: u64,
+}
+
+impl Reader {
+    fn read_folder(&mut self, folder: &Path, prefix: &str, depth: usize) -> Result<()> {
+        let cannot_read = || format!("cannot read the folder {}", folder.display());
+        for entry in fs::read_dir(folder).with_context(cannot_read)? {
+            let entry = entry.with_context(cannot_read)?;
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            self.visited += 1;
+            ensure!(self.visited <= MAX_FILES, "{} holds more than {MAX_FILES} files", folder.display());
+            if name.starts_with('.') {
+                continue;
+            }
+            if path.is_dir() && depth < MAX_DEPTH {
+                self.read_folder(&path, &format!("{prefix}{name}/"), depth + 1)?;
+            } else if depth == 0 && name.ends_with(".ftl") {
+                bail!(
+                    "{} lies directly in the folder that --locales names; name the folder above, \
+                     which holds one folder for each language",
+                    path.display()
+                );
+            } else if depth > 0 && path.is_file() {
+                self.read_file(&path, format!("{prefix}{name}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_file(&mut self, path: &Path, inside: String) -> Result<()> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(self.bytes_left + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        self.bytes_left = (self.bytes_left.checked_sub(bytes.len() as u64))
+            .with_context(|| format!("{} takes the language folders over {MAX_MEBIBYTES} MiB", path.display()))?;
+        self.files.push(SourceFile::new(inside, bytes).shown_as(path.display().to_string()));
+        Ok(())
+    }
+}
