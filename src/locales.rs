@@ -71,8 +71,9 @@ impl Reader {
         File::open(path)
             .and_then(|file| file.take(self.bytes_left + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", path.display()))?;
-        self.bytes_left = (self.bytes_left.checked_sub(bytes.len() as u64))
-            .with_context(|| format!("{} takes the language folders over {MAX_MEBIBYTES} MiB", path.display()))?;
+        self.bytes_left = (self.bytes_left.checked_sub(bytes.len() as u64)).with_context(|| {
+            format!("{} takes the language folders over {MAX_MEBIBYTES} MiB", path.display())
+        })?;
         self.files.push(SourceFile::new(inside, bytes).shown_as(path.display().to_string()));
         Ok(())
     }

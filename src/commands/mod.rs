@@ -3,8 +3,8 @@
 mod appraise;
 mod completions;
 mod serve;
-mod understand;
 mod tell;
+mod understand;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

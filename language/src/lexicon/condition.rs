@@ -9,8 +9,8 @@ use crate::problem::suggestion;
 pub(crate) struct Situation(u16);
 
 const NAMES: [&str; 15] = [
-    "shy", "brash", "adult", "plain", "slight", "normal", "strong", "done", "mine", "reaction", "now", "twice",
-    "denied", "advice", "alone",
+    "shy", "brash", "adult", "plain", "slight", "normal", "strong", "done", "mine", "reaction", "now",
+    "twice", "denied", "advice", "alone",
 ];
 
 impl Situation {
@@ -69,7 +69,11 @@ impl Conditions {
                 None => (item, &mut conditions.required),
             };
             let bit = NAMES.iter().position(|known| *known == name).ok_or_else(|| {
-                format!("`.when` takes {}, each with or without `not`{}", NAMES.join(", "), suggestion(name, NAMES))
+                format!(
+                    "`.when` takes {}, each with or without `not`{}",
+                    NAMES.join(", "),
+                    suggestion(name, NAMES)
+                )
             })?;
             set.0 |= 1 << bit;
         }

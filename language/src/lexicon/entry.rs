@@ -7,8 +7,8 @@ use crate::{Problem, SourceFile};
 
 /// The attributes of a verb entry that every clause template receives, empty if absent.
 pub(crate) const VERB_ATTRIBUTES: [&str; 13] = [
-    "subject", "object", "thing", "rest", "tail", "inner", "denied", "adverb", "end", "aux", "negated", "setting",
-    "when",
+    "subject", "object", "thing", "rest", "tail", "inner", "denied", "adverb", "end", "aux", "negated",
+    "setting", "when",
 ];
 
 /// What an entry words, as the start of its id says.
@@ -44,8 +44,10 @@ impl Family {
     ];
 
     pub(crate) fn prefix(self) -> &'static str {
-        ["action-", "goal-", "harm-", "emotion-", "frame-", "outcome-", "place-", "thing-", "person-", "line-"]
-            [self as usize]
+        [
+            "action-", "goal-", "harm-", "emotion-", "frame-", "outcome-", "place-", "thing-", "person-",
+            "line-",
+        ][self as usize]
     }
 
     /// The family of an id, and the name that it words: `mock` for `action-mock-2`.
@@ -84,7 +86,8 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Self; 6] = [Self::Target, Self::Other, Self::Thing, Self::Place, Self::Goal, Self::Deed];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Target, Self::Other, Self::Thing, Self::Place, Self::Goal, Self::Deed];
 
     pub(crate) const fn name(self) -> &'static str {
         ["target", "other", "thing", "place", "goal", "deed"][self as usize]
@@ -151,14 +154,18 @@ impl Entry {
         problems: &mut Vec<Problem>,
     ) -> Self {
         let family = Family::of(id).map(|(family, _)| family);
-        let named = phrases.iter().flat_map(|phrase| &phrase.printed).flat_map(|v| v.owner.iter().chain([&v.argument]));
+        let named = phrases
+            .iter()
+            .flat_map(|phrase| &phrase.printed)
+            .flat_map(|v| v.owner.iter().chain([&v.argument]));
         let mut roles = named.filter_map(|name| Role::named(name)).fold(0, |bits, role| bits | role.bit());
         // A frame without a verb adds an adverb to its deed, and so names it too.
         if family == Some(Family::Frame) && phrases.iter().all(|phrase| !phrase.attribute.is_empty()) {
             roles |= Role::Deed.bit();
         }
         let (conditions, auxiliary) = Default::default();
-        let mut entry = Self { index, id: id.into(), family, file, conditions, roles, auxiliary, line, phrases };
+        let mut entry =
+            Self { index, id: id.into(), family, file, conditions, roles, auxiliary, line, phrases };
         if let Some(when) = entry.attribute("when").filter(|_| family.is_some_and(Family::is_verb)) {
             match Conditions::parse(when.literal.as_deref().unwrap_or("{")) {
                 Ok(conditions) => entry.conditions = conditions,

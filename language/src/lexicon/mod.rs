@@ -154,7 +154,9 @@ impl Language {
     pub fn ids(&self, kind: Kind) -> Vec<&str> {
         let mut ids: Vec<&str> = match kind.family() {
             Some(family) => self.families[family as usize].keys().map(|name| &**name).collect(),
-            None => self.entries.iter().filter(|entry| entry.family.is_none()).map(|entry| &*entry.id).collect(),
+            None => {
+                self.entries.iter().filter(|entry| entry.family.is_none()).map(|entry| &*entry.id).collect()
+            }
         };
         ids.sort_unstable();
         ids

@@ -21,7 +21,13 @@ impl Variable {
         let argument = parts.next().unwrap_or_default().into();
         let owner = parts.next_if_eq(&"of").and_then(|_| parts.next()).map(Box::from);
         let as_pronoun = parts.next_if_eq(&"pronoun").is_some();
-        Self { name: name.into(), argument, owner, as_pronoun, form: parts.collect::<Vec<_>>().join("-").into() }
+        Self {
+            name: name.into(),
+            argument,
+            owner,
+            as_pronoun,
+            form: parts.collect::<Vec<_>>().join("-").into(),
+        }
     }
 
     /// The text that stands for the variable until a speaker fills it in.

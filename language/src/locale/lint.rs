@@ -15,7 +15,8 @@ pub(super) fn lexicon(language: &Language) -> Vec<Problem> {
     let mut problems = Vec::new();
     for entry in language.entries() {
         for phrase in entry.phrases() {
-            let mut report = |cause: Option<String>| problems.extend(cause.map(|c| entry.problem_in(phrase, c)));
+            let mut report =
+                |cause: Option<String>| problems.extend(cause.map(|c| entry.problem_in(phrase, c)));
             report(unknown_key(phrase));
             if entry.family.is_some_and(Family::takes_roles) {
                 phrase.variables().for_each(|variable| report(forms.fault(variable)));
@@ -46,7 +47,8 @@ fn shape(language: &Language, entry: &Entry) -> Option<Problem> {
             return Some(entry.problem_in(phrase, format!("no template uses `.{}`{hint}", phrase.attribute)));
         }
     }
-    let is_plain = entry.value().is_some_and(|value| value.literal.as_ref().is_some_and(|t| !t.contains('\n')));
+    let is_plain =
+        entry.value().is_some_and(|value| value.literal.as_ref().is_some_and(|t| !t.contains('\n')));
     let gender = entry.attribute("gender").map(|phrase| phrase.literal.as_deref().unwrap_or_default());
     let cause = match family {
         Family::Frame if entry.value().is_none() => return None,
@@ -71,7 +73,10 @@ fn shape(language: &Language, entry: &Entry) -> Option<Problem> {
 /// Whether the language's articles tell masculine from feminine.
 fn needs_gender(language: &Language) -> bool {
     let phrases = language.find(ids::NOUN).into_iter().flat_map(Entry::phrases);
-    phrases.flat_map(|phrase| &phrase.selectors).flat_map(|s| &s.keys).any(|key| &**key == Gender::Feminine.name())
+    phrases
+        .flat_map(|phrase| &phrase.selectors)
+        .flat_map(|s| &s.keys)
+        .any(|key| &**key == Gender::Feminine.name())
 }
 
 /// The grammatical forms that a language has declared, by giving them as attributes.
@@ -91,7 +96,9 @@ impl<'a> Forms<'a> {
         Self {
             language,
             person: declared(&|entry| entry.id.starts_with("pronoun-") || &*entry.id == ids::NAME),
-            thing: declared(&|e| [ids::NOUN, ids::OWNED].contains(&&*e.id) || e.family == Some(Family::Thing)),
+            thing: declared(&|e| {
+                [ids::NOUN, ids::OWNED].contains(&&*e.id) || e.family == Some(Family::Thing)
+            }),
             place: declared(&|entry| entry.family == Some(Family::Place)),
         }
     }

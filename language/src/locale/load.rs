@@ -26,7 +26,11 @@ pub(super) fn load(
 ) -> (Language, Vec<Problem>) {
     let mut problems = Vec::new();
     let mut parse = |files: &[SourceFile]| -> Vec<Parsed> {
-        files.iter().filter(|file| file.is_fluent()).filter_map(|file| Parsed::new(file, &mut problems)).collect()
+        files
+            .iter()
+            .filter(|file| file.is_fluent())
+            .filter_map(|file| Parsed::new(file, &mut problems))
+            .collect()
     };
     let mut parsed: Vec<_> = layers.iter().map(|layer| parse(layer)).collect();
     let from_scenario = parse(scenario);
@@ -71,7 +75,9 @@ fn without_duplicates<'a>(layer: &'a [Parsed], problems: &mut Vec<Problem>) -> V
                 None => kept.push((file, message)),
                 Some((first, earlier)) => {
                     let place = format!("{}:{}", first.file.name(), first.line_of(earlier.id.name));
-                    problems.push(file.file.problem(file.line_of(id), format!("`{id}` is already defined at {place}")));
+                    problems.push(
+                        file.file.problem(file.line_of(id), format!("`{id}` is already defined at {place}")),
+                    );
                 }
             }
         }

@@ -69,7 +69,8 @@ impl Locales {
     /// The tag of every folder, in alphabetical order.
     pub fn tags(&self) -> Vec<String> {
         let files = self.layers.iter().flat_map(|layer| layer.iter()).filter(|file| file.is_fluent());
-        let mut tags: Vec<_> = files.filter_map(|file| identify(file.folder())).map(|id| id.to_string()).collect();
+        let mut tags: Vec<_> =
+            files.filter_map(|file| identify(file.folder())).map(|id| id.to_string()).collect();
         tags.sort();
         tags.dedup();
         tags
@@ -124,7 +125,8 @@ impl Locales {
         let mut found = Vec::new();
         for folder in ends.map(|end| &tag[..end]) {
             for layer in &self.layers {
-                let is_inside = |file: &&SourceFile| file.folder().replace('_', "-").eq_ignore_ascii_case(folder);
+                let is_inside =
+                    |file: &&SourceFile| file.folder().replace('_', "-").eq_ignore_ascii_case(folder);
                 found.push(layer.iter().filter(is_inside).cloned().collect::<Vec<_>>());
             }
         }

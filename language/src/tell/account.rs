@@ -21,7 +21,13 @@ pub struct Deed {
 impl Deed {
     /// An action, worded by the entry `action-ID`.
     pub fn action(subject: impl Into<String>, action: impl Into<String>) -> Self {
-        Self { subject: subject.into(), verb: action.into(), is_goal: false, target: None, params: Vec::new() }
+        Self {
+            subject: subject.into(),
+            verb: action.into(),
+            is_goal: false,
+            target: None,
+            params: Vec::new(),
+        }
     }
 
     /// A goal, worded by the entry `goal-ID`. The first person among its parameters is its target.

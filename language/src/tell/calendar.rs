@@ -34,7 +34,8 @@ impl When {
     /// `None` for the future, which cannot be remembered.
     pub(super) fn occasion(self) -> Option<Occasion> {
         let offset = i64::from(self.told_at.offset().whole_seconds());
-        let (then, now) = (self.happened_at.unix_timestamp() + offset, self.told_at.unix_timestamp() + offset);
+        let (then, now) =
+            (self.happened_at.unix_timestamp() + offset, self.told_at.unix_timestamp() + offset);
         let split = |seconds: i64| {
             let hours = seconds.div_euclid(SECONDS_PER_HOUR) - DAWN;
             (hours.div_euclid(HOURS_PER_DAY), hours.rem_euclid(HOURS_PER_DAY) + DAWN)

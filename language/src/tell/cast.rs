@@ -140,7 +140,8 @@ impl Default for Cast {
 impl FromIterator<Person> for Cast {
     /// Of two people with one id, the first is kept. The reserved ids keep their meaning.
     fn from_iter<I: IntoIterator<Item = Person>>(people: I) -> Self {
-        let mut named: Vec<_> = people.into_iter().filter(|p| !Self::RESERVED.contains(&p.id.as_str())).collect();
+        let mut named: Vec<_> =
+            people.into_iter().filter(|p| !Self::RESERVED.contains(&p.id.as_str())).collect();
         named.sort_by(|a, b| a.id.cmp(&b.id));
         named.dedup_by(|a, b| a.id == b.id);
         let reserved = Self::RESERVED.map(|id| Person::new(id, "", Gender::Neutral));

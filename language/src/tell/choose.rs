@@ -25,12 +25,16 @@ impl<'a> Speaker<'a> {
     pub(super) fn claim(&mut self, deed: &Deed, stance: Stance, advised: bool) -> Result<Body<'a>, Unworded> {
         let clause = match stance {
             Stance::Done => self.deed(deed, &[], Situation::DONE)?,
-            Stance::Happening => Clause { is_present: true, ..self.deed(deed, &[], Situation::DONE | Situation::NOW)? },
+            Stance::Happening => {
+                Clause { is_present: true, ..self.deed(deed, &[], Situation::DONE | Situation::NOW)? }
+            }
             Stance::NotDone => deny(self.deed(deed, &[], Situation::DENIED)?),
             Stance::Wanted if self.is_interest(deed) => self.worry(deed, None)?,
             Stance::Wanted => self.framed("wanted", deed, Situation::NONE)?,
             Stance::NotWanted => deny(self.framed("wanted", deed, Situation::DENIED)?),
-            Stance::Tried | Stance::Failed(Some(Failure::DidNotWork)) => self.framed("tried", deed, Situation::NONE)?,
+            Stance::Tried | Stance::Failed(Some(Failure::DidNotWork)) => {
+                self.framed("tried", deed, Situation::NONE)?
+            }
             Stance::Failed(_) => self.framed("wanted", deed, Situation::NONE)?,
             Stance::Succeeded => self.framed("succeeded", deed, Situation::NONE)?,
             Stance::Usually => Clause { is_present: true, ..self.framed("usually", deed, Situation::NOW)? },
@@ -49,7 +53,12 @@ impl<'a> Speaker<'a> {
     }
 
     /// Adds a cause. `subject` is whose feeling it would be.
-    pub(super) fn because(&mut self, body: Body<'a>, subject: Who, cause: &Cause) -> Result<Body<'a>, Unworded> {
+    pub(super) fn because(
+        &mut self,
+        body: Body<'a>,
+        subject: Who,
+        cause: &Cause,
+    ) -> Result<Body<'a>, Unworded> {
         let cause = match cause {
             Cause::Event(_) => return Ok(body),
             Cause::Feeling(feeling) => Body::Clause(self.feeling(subject, feeling, Situation::NONE)?),
@@ -59,7 +68,12 @@ impl<'a> Speaker<'a> {
         Ok(body.joined(self.language.entry(ids::JOIN_BECAUSE)?, Some(cause)))
     }
 
-    pub(super) fn act(&mut self, deed: &Deed, companions: &[&str], count: u32) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn act(
+        &mut self,
+        deed: &Deed,
+        companions: &[&str],
+        count: u32,
+    ) -> Result<Clause<'a>, Unworded> {
         if count < 2 {
             return self.deed(deed, companions, Situation::DONE);
         }
@@ -79,7 +93,12 @@ impl<'a> Speaker<'a> {
         Ok(Clause { degree: Some(degree), ..self.frame("afraid", harm, strength)? })
     }
 
-    pub(super) fn outcome(&mut self, deed: &Deed, stance: Stance, facts: Situation) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn outcome(
+        &mut self,
+        deed: &Deed,
+        stance: Stance,
+        facts: Situation,
+    ) -> Result<Clause<'a>, Unworded> {
         let name = match stance {
             Stance::Failed(None) => "failed",
             Stance::Failed(Some(Failure::TooScared)) => "too_scared",
@@ -94,17 +113,28 @@ impl<'a> Speaker<'a> {
         self.clause(Family::Outcome, name, roles, facts)
     }
 
-    pub(super) fn feeling(&mut self, who: Who, feeling: &Feeling, facts: Situation) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn feeling(
+        &mut self,
+        who: Who,
+        feeling: &Feeling,
+        facts: Situation,
+    ) -> Result<Clause<'a>, Unworded> {
         let toward = feeling.toward.as_deref().map(|id| self.who(id)).transpose()?;
         // Pride and shame point at oneself, which goes without saying.
-        let target = toward.filter(|&toward| toward != who && !Cast::is_unnamed(toward)).map(Participant::Person);
+        let target =
+            toward.filter(|&toward| toward != who && !Cast::is_unnamed(toward)).map(Participant::Person);
         let roles = Roles { subject: smallvec![who], target, ..Roles::default() };
         let (strength, degree) = self.strength(feeling)?;
         let is_negated = facts.has(Situation::DENIED);
         let facts = facts | if is_negated { Situation::NORMAL } else { strength };
         let clause = self.clause(Family::Emotion, feeling.kind.name(), roles, facts)?;
         let is_present = facts.has(Situation::NOW);
-        Ok(Clause { degree: (!is_negated).then_some(degree), is_negated: is_negated || clause.is_negated, is_present, ..clause })
+        Ok(Clause {
+            degree: (!is_negated).then_some(degree),
+            is_negated: is_negated || clause.is_negated,
+            is_present,
+            ..clause
+        })
     }
 
     fn strength(&self, feeling: &Feeling) -> Result<(Situation, &'a Entry), Unworded> {
@@ -116,12 +146,22 @@ impl<'a> Speaker<'a> {
         Ok((strength, self.language.entry(degree)?))
     }
 
-    pub(super) fn framed(&mut self, frame: &str, deed: &Deed, facts: Situation) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn framed(
+        &mut self,
+        frame: &str,
+        deed: &Deed,
+        facts: Situation,
+    ) -> Result<Clause<'a>, Unworded> {
         let deed = self.deed(deed, &[], facts)?;
         self.frame(frame, deed, facts)
     }
 
-    pub(super) fn frame(&mut self, name: &str, deed: Clause<'a>, facts: Situation) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn frame(
+        &mut self,
+        name: &str,
+        deed: Clause<'a>,
+        facts: Situation,
+    ) -> Result<Clause<'a>, Unworded> {
         let subject = deed.roles.subject.clone();
         let roles = Roles { subject, deed: Some(Box::new(deed)), ..Roles::default() };
         let mut frame = self.clause(Family::Frame, name, roles, facts)?;
@@ -136,9 +176,15 @@ impl<'a> Speaker<'a> {
         Ok(frame)
     }
 
-    pub(super) fn deed(&mut self, deed: &Deed, companions: &[&str], facts: Situation) -> Result<Clause<'a>, Unworded> {
+    pub(super) fn deed(
+        &mut self,
+        deed: &Deed,
+        companions: &[&str],
+        facts: Situation,
+    ) -> Result<Clause<'a>, Unworded> {
         let roles = self.bind(deed, companions)?;
-        let (own, other) = if deed.is_goal { (Family::Goal, Family::Action) } else { (Family::Action, Family::Goal) };
+        let (own, other) =
+            if deed.is_goal { (Family::Goal, Family::Action) } else { (Family::Action, Family::Goal) };
         // A goal named after an action needs no entry of its own, and the other way round.
         let has = |family| self.language.first(family, &deed.verb).is_some();
         self.clause(if !has(own) && has(other) { other } else { own }, &deed.verb, roles, facts)
@@ -151,7 +197,8 @@ impl<'a> Speaker<'a> {
         let mut goal = None;
         for (index, id) in deed.target.iter().chain(&deed.params).enumerate() {
             if let Some(who) = self.cast.find(id) {
-                let is_target = if deed.is_goal { roles.target.is_none() } else { index == 0 && deed.target.is_some() };
+                let is_target =
+                    if deed.is_goal { roles.target.is_none() } else { index == 0 && deed.target.is_some() };
                 match is_target {
                     true => roles.target = Some(Participant::Person(who)),
                     false => roles.other = roles.other.or(Some(who)),
@@ -160,8 +207,9 @@ impl<'a> Speaker<'a> {
                 roles.thing = roles.thing.or(Some(thing));
             } else if let Some(place) = self.language.first(Family::Place, id) {
                 roles.place = roles.place.or(Some(place));
-            } else if let Some(family) =
-                [Family::Goal, Family::Action].into_iter().find(|&family| self.language.first(family, id).is_some())
+            } else if let Some(family) = [Family::Goal, Family::Action]
+                .into_iter()
+                .find(|&family| self.language.first(family, id).is_some())
             {
                 goal = goal.or(Some((family, id)));
             } else {
@@ -200,14 +248,18 @@ impl<'a> Speaker<'a> {
     ) -> Result<Clause<'a>, Unworded> {
         let head = self.language.require(family, name)?;
         let is_mine = self.me.is_some_and(|me| roles.subject[..] == [me]);
-        let situation = facts | self.voice_situation() | Situation::MINE.only_if(is_mine) | Situation::ALONE.only_if(roles.target.is_none());
+        let situation = facts
+            | self.voice_situation()
+            | Situation::MINE.only_if(is_mine)
+            | Situation::ALONE.only_if(roles.target.is_none());
         let mut entry = self.phrasing(head, family, name, roles.filled(), situation);
         if entry.is_none() {
             self.fill_gaps(head, &mut roles);
             entry = self.phrasing(head, family, name, roles.filled(), situation);
         }
         let entry = entry.ok_or_else(|| {
-            let lacking = Role::ALL.into_iter().find(|&role| head.names(role) && roles.filled() & role.bit() == 0);
+            let lacking =
+                Role::ALL.into_iter().find(|&role| head.names(role) && roles.filled() & role.bit() == 0);
             head.problem(match lacking {
                 Some(role) => format!("`{}` needs a {}, and none was given", head.id, role.name()),
                 None => format!("`{}` needs a phrasing without `.when` and `.negated`", head.id),

@@ -54,7 +54,12 @@ impl<'a> Speaker<'a> {
     }
 
     /// Writes an authored line, with a capital wherever a variable starts a sentence.
-    pub(super) fn utter(&mut self, entry: &Entry, line: &Line, scope: &Scope<'_>) -> Result<String, Unworded> {
+    pub(super) fn utter(
+        &mut self,
+        entry: &Entry,
+        line: &Line,
+        scope: &Scope<'_>,
+    ) -> Result<String, Unworded> {
         let mut starts_sentence = true;
         for piece in &line.0 {
             if starts_sentence && matches!(piece, Piece::Hole(_)) {
@@ -91,7 +96,9 @@ impl<'a> Speaker<'a> {
             Arg::Place(id) => Prepared::Plain(Value::Words(self.language.require(Family::Place, id)?)),
             Arg::Thing(id) => Prepared::Plain(Value::Thing(self.language.require(Family::Thing, id)?, false)),
             Arg::Deed(deed) => Prepared::Deed(self.deed(deed, &[], Situation::ADVICE)?),
-            Arg::Feeling(felt) => Prepared::Feeling(Body::Clause(self.feeling(self.myself()?, felt, Situation::NONE)?)),
+            Arg::Feeling(felt) => {
+                Prepared::Feeling(Body::Clause(self.feeling(self.myself()?, felt, Situation::NONE)?))
+            }
             Arg::Time(when) => when.occasion().map_or(Prepared::Absent, Prepared::Time),
         })
     }

@@ -24,12 +24,15 @@ const COMMANDS: [&str; 2] = ["imperative", "dont"];
 impl<'a> Speaker<'a> {
     pub(super) fn write_body(&mut self, body: &Body<'_>, form: &str) -> Result<(), Unworded> {
         let (join, first, second) = match body {
-            Body::Clause(clause) => return self.write_clause(clause, if form.is_empty() { MAIN } else { form }),
+            Body::Clause(clause) => {
+                return self.write_clause(clause, if form.is_empty() { MAIN } else { form });
+            }
             Body::Joined { join, first, second } => (*join, &**first, second.as_deref()),
         };
         let scope = [("first", Some(Value::Inheriting(first, form))), ("second", second.map(Value::Body))];
         // After a connective, a join cannot put something else in front of its main clause.
-        let starts_with_main = |line: &Line| matches!(line.0.first(), Some(Piece::Hole(v)) if &*v.name == "first");
+        let starts_with_main =
+            |line: &Line| matches!(line.0.first(), Some(Piece::Hole(v)) if &*v.name == "first");
         self.write_variant(join, &scope, |line| form.is_empty() || starts_with_main(line))
     }
 
@@ -46,7 +49,8 @@ impl<'a> Speaker<'a> {
     fn order(&mut self, clause: &Clause<'_>, form: &str) -> Result<(), Unworded> {
         let Clause { entry, roles, setting, .. } = clause;
         let thing = roles.thing.filter(|_| entry.names(Role::Thing));
-        let thing_is_known = thing.is_some_and(|thing| self.discourse.mention_thing(thing, roles.target_person()));
+        let thing_is_known =
+            thing.is_some_and(|thing| self.discourse.mention_thing(thing, roles.target_person()));
         let [subject, target, other, thing, place, goal, deed] = values(roles, Mention::Free, thing_is_known);
         let scope = [
             ("actor", Some(Value::People(&roles.subject, Mention::Free))),

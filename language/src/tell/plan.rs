@@ -43,7 +43,11 @@ pub(super) enum Content<'e> {
     /// An interest under threat, with the fear if it is voiced.
     Worry(&'e Deed, Option<&'e Feeling>),
     /// How the intention that was just told ended, without naming it again.
-    Outcome { deed: &'e Deed, stance: Stance, after_fear: bool },
+    Outcome {
+        deed: &'e Deed,
+        stance: Stance,
+        after_fear: bool,
+    },
     /// The failure of an intention told earlier, named again.
     Setback(&'e Deed, Option<Failure>),
     /// With the stance of the event that caused it.
@@ -68,7 +72,9 @@ impl<'e> Point<'e> {
 
     /// Whether it takes a single clause.
     pub(super) fn is_simple(&self) -> bool {
-        !self.advised && self.because.is_none() && !matches!(self.content, Content::Intention(_, Stance::Failed(_)))
+        !self.advised
+            && self.because.is_none()
+            && !matches!(self.content, Content::Intention(_, Stance::Failed(_)))
     }
 }
 
@@ -112,19 +118,23 @@ impl<'e> Planner<'e, '_> {
         match happening.event.stance.given(happening.event.cause.as_ref()) {
             Stance::Done => Point::new(Link::Then, Content::Act(happening), cites),
             Stance::Wanted if is_interest => Point::new(Link::None, Content::Worry(deed, fear), cites),
-            Stance::Failed(failure) if is_interest => Point::new(Link::Then, Content::Setback(deed, failure), cites),
+            Stance::Failed(failure) if is_interest => {
+                Point::new(Link::Then, Content::Setback(deed, failure), cites)
+            }
             stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(deed, stance, cites),
             stance => Point::new(Link::Then, Content::Intention(deed, stance), cites),
         }
     }
 
     fn conclude(&self, deed: &'e Deed, stance: Stance, cites: &Cites) -> Point<'e> {
-        let is_wish = |point: &Point<'_>| matches!(point.content, Content::Intention(d, Stance::Wanted) if d == deed);
+        let is_wish =
+            |point: &Point<'_>| matches!(point.content, Content::Intention(d, Stance::Wanted) if d == deed);
         let Some(distance) = self.points.iter().rev().take(ATTENTION_SPAN).position(is_wish) else {
             return Point::new(Link::Then, Content::Intention(deed, stance), cites);
         };
         let since = &self.points[self.points.len() - distance..];
-        let only_feelings = since.iter().all(|p| matches!(p.content, Content::Feeling(..) | Content::Worry(..)));
+        let only_feelings =
+            since.iter().all(|p| matches!(p.content, Content::Feeling(..) | Content::Worry(..)));
         let fear = since.last().filter(|point| match point.content {
             Content::Feeling(feeling, _) => feeling.kind == EmotionKind::Fear,
             Content::Worry(..) => true,
@@ -157,19 +167,35 @@ impl<'e> Planner<'e, '_> {
         let last = self.points.last().filter(|_| matches!(point.link, Link::Then | Link::None));
         let link = match (cause, last.map(|last| &last.content), &point.content) {
             (Cause::Event(id), ..) if previous.is_none_or(|previous| !previous.cites.contains(id)) => None,
-            (Cause::Event(_), Some(Content::Intention(_, Stance::Wanted)), Content::Worry(..)) => Some(Link::But),
-            // "I cried, so Luke hit me" blames the teller, even where memory does record it.
-            (Cause::Event(_), Some(Content::Act(act)), _) if !is_own && self.teller == Some(act.subject()) => None,
-            (Cause::Event(_), Some(Content::Act(_)), Content::Act(_) | Content::Intention(_, Stance::Wanted))
-            | (Cause::Event(_), Some(Content::Intention(_, Stance::Wanted) | Content::Worry(..)), Content::Act(_)) => {
-                Some(Link::So)
+            (Cause::Event(_), Some(Content::Intention(_, Stance::Wanted)), Content::Worry(..)) => {
+                Some(Link::But)
             }
+            // "I cried, so Luke hit me" blames the teller, even where memory does record it.
+            (Cause::Event(_), Some(Content::Act(act)), _)
+                if !is_own && self.teller == Some(act.subject()) =>
+            {
+                None
+            }
+            (
+                Cause::Event(_),
+                Some(Content::Act(_)),
+                Content::Act(_) | Content::Intention(_, Stance::Wanted),
+            )
+            | (
+                Cause::Event(_),
+                Some(Content::Intention(_, Stance::Wanted) | Content::Worry(..)),
+                Content::Act(_),
+            ) => Some(Link::So),
             (Cause::Event(_), ..) => None,
             _ if happening.event.stance.explains(cause) => None,
-            (Cause::Feeling(cause), Some(Content::Feeling(told, _)), _) if is_own && cause.kind == told.kind => {
+            (Cause::Feeling(cause), Some(Content::Feeling(told, _)), _)
+                if is_own && cause.kind == told.kind =>
+            {
                 Some(Link::So)
             }
-            (Cause::Goal(goal), Some(Content::Intention(told, Stance::Wanted)), _) if goal == *told => Some(Link::So),
+            (Cause::Goal(goal), Some(Content::Intention(told, Stance::Wanted)), _) if goal == *told => {
+                Some(Link::So)
+            }
             _ => {
                 point.because = Some(cause);
                 None
@@ -221,14 +247,20 @@ impl<'e> Planner<'e, '_> {
         };
         self.points.push(point);
         self.points.extend(remark.map(|remark| Point::new(Link::None, remark, &happening.cites)));
-        self.points.extend(feeling.map(|f| Point::new(Link::Feeling, Content::Feeling(f, happening.event.stance), &happening.cites)));
+        self.points.extend(feeling.map(|f| {
+            Point::new(Link::Feeling, Content::Feeling(f, happening.event.stance), &happening.cites)
+        }));
     }
 }
 
 impl Stance {
     /// A failure caused by fear is being too scared.
     pub(super) fn given(self, cause: Option<&Cause>) -> Self {
-        if cause.is_some_and(|cause| self.explains(cause)) { Self::Failed(Some(Failure::TooScared)) } else { self }
+        if cause.is_some_and(|cause| self.explains(cause)) {
+            Self::Failed(Some(Failure::TooScared))
+        } else {
+            self
+        }
     }
 
     /// Whether the words for this stance already give the cause.

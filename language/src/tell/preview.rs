@@ -40,7 +40,9 @@ impl Language {
         let mut preview = Preview { language: self, cast: self.sample_cast(Voice::Plain)?, rows: Vec::new() };
         match family {
             Family::Action | Family::Goal | Family::Harm => preview.deed(family, id)?,
-            Family::Emotion => preview.emotion(id.parse().map_err(|_| Unworded::Missing(entry.id.to_string()))?)?,
+            Family::Emotion => {
+                preview.emotion(id.parse().map_err(|_| Unworded::Missing(entry.id.to_string()))?)?
+            }
             Family::Line => preview.line(id)?,
             _ => preview.forms(family, id)?,
         }
@@ -54,7 +56,9 @@ impl Language {
     }
 
     pub(super) fn sample_cast(&self, voice: Voice) -> Result<Cast, Unworded> {
-        let genders = [TELLER, HE, SHE, NEITHER, THEY].into_iter().zip([Gender::Masculine].into_iter().chain(Gender::ALL));
+        let genders = [TELLER, HE, SHE, NEITHER, THEY]
+            .into_iter()
+            .zip([Gender::Masculine].into_iter().chain(Gender::ALL));
         let person = |(id, gender)| {
             Ok(Person::new(id, self.message(&format!("sample-{id}"), &[])?, gender).with_voice(voice))
         };
@@ -72,7 +76,11 @@ impl Language {
         let samples = [(Role::Thing, Kind::Thing), (Role::Place, Kind::Place), (Role::Goal, Kind::Goal)];
         let first_of = |(_, kind)| self.ids(kind).first().copied();
         let other = names(Role::Other).then_some(NEITHER);
-        deed.params(other.into_iter().chain(samples.into_iter().filter(|&(role, _)| names(role)).filter_map(first_of)))
+        deed.params(
+            other
+                .into_iter()
+                .chain(samples.into_iter().filter(|&(role, _)| names(role)).filter_map(first_of)),
+        )
     }
 }
 
@@ -109,7 +117,9 @@ impl Preview<'_> {
         let sample = |subject, target| language.sample_deed(family, id, subject, target);
         let claim = |deed, stance| Statement::new(Claim::Deed(deed, stance));
         let draws = language.phrasings(family, id).len();
-        for (subject, target) in [(HE, TELLER), (TELLER, HE), (CHILD, SHE), (SHE, CHILD), (THEY, TELLER), (SHE, THEY)] {
+        for (subject, target) in
+            [(HE, TELLER), (TELLER, HE), (CHILD, SHE), (SHE, CHILD), (THEY, TELLER), (SHE, THEY)]
+        {
             self.state("done", draws, claim(sample(subject, target), Stance::Done))?;
         }
         for (label, stance) in STANCES {
@@ -117,7 +127,8 @@ impl Preview<'_> {
         }
         let sad = Claim::Felt(Feeling::new(EmotionKind::Distress, 4.0));
         self.state("as a cause", draws, Statement::new(sad).because(Cause::Deed(sample(HE, TELLER))))?;
-        let events = [SHE, HE].map(|subject| Event { count: 3, ..Event::new(0, sample(subject, TELLER), Stance::Done) });
+        let events = [SHE, HE]
+            .map(|subject| Event { count: 3, ..Event::new(0, sample(subject, TELLER), Stance::Done) });
         let account = Account { events: events.into(), ..Account::default() };
         self.add("repeated, together", draws, |speaker| Ok(Sentence::paragraph(&speaker.tell(&account)?)))?;
         self.add("as advice", draws, |speaker| {

@@ -19,7 +19,8 @@ use crate::{
 /// For how many sentences after a name a pronoun can stand for it.
 const REACH: usize = 2;
 const PRONOUNS_BY_PERSON: [&str; 6] = ["pronoun-sg1", "pronoun-sg2", "", "pronoun-pl1", "pronoun-pl2", ""];
-const PRONOUNS_BY_GENDER: [&str; 4] = ["pronoun-masculine", "pronoun-feminine", "pronoun-neutral", "pronoun-plural"];
+const PRONOUNS_BY_GENDER: [&str; 4] =
+    ["pronoun-masculine", "pronoun-feminine", "pronoun-neutral", "pronoun-plural"];
 /// A `person-` entry's value is the bare name, so its plain form needs an attribute of its own.
 const OBJECT: &str = "acc";
 const THIRD_SINGULAR: usize = 2;
@@ -42,7 +43,9 @@ impl Discourse {
     /// Notes a mention of a thing, and says whether it was also the thing mentioned last.
     pub(super) fn mention_thing(&mut self, thing: &Entry, owner: Option<Who>) -> bool {
         let last = self.thing.replace((thing.index, owner, self.sentence));
-        last.is_some_and(|(index, whose, at)| (index, whose) == (thing.index, owner) && at + 1 >= self.sentence)
+        last.is_some_and(|(index, whose, at)| {
+            (index, whose) == (thing.index, owner) && at + 1 >= self.sentence
+        })
     }
 
     fn mention(&mut self, group: &[Who]) {
@@ -94,8 +97,11 @@ impl<'a> Speaker<'a> {
         let word = |group: &[Who]| self.pronoun(group).ok().and_then(|entry| entry.literal("nom"));
         let ours = word(group);
         let could_mean = |other: &[Who]| {
-            word(other) == ours || matches!(*other, [who] if Cast::is_unnamed(who))
-                || group.len() == 1 && other.len() > 1 && other.iter().any(|who| word(slice::from_ref(who)) == ours)
+            word(other) == ours
+                || matches!(*other, [who] if Cast::is_unnamed(who))
+                || group.len() == 1
+                    && other.len() > 1
+                    && other.iter().any(|who| word(slice::from_ref(who)) == ours)
         };
         !mentions.iter().any(|(other, at)| at >= latest && other[..] != *group && could_mean(other))
     }
@@ -120,7 +126,10 @@ impl<'a> Speaker<'a> {
 
     fn write_name(&mut self, who: Who, form: &str) -> Result<(), Unworded> {
         let scope = [("who", Some(Value::People(slice::from_ref(&who), Mention::Name)))];
-        match self.own_entry(who).and_then(|entry| Some((entry, entry.inflection(if form.is_empty() { OBJECT } else { form })?))) {
+        match self
+            .own_entry(who)
+            .and_then(|entry| Some((entry, entry.inflection(if form.is_empty() { OBJECT } else { form })?)))
+        {
             Some((entry, phrase)) => self.write_phrase(entry, phrase, &scope),
             None => self.write_form(self.language.entry(ids::NAME)?, form, &scope),
         }
@@ -145,7 +154,9 @@ impl<'a> Speaker<'a> {
         variable: &Variable,
     ) -> Result<(), Unworded> {
         let id = match owner {
-            _ if variable.as_pronoun && owner.is_none() || is_known && variable.form.is_empty() => ids::PRONOUN_FOR_THING,
+            _ if variable.as_pronoun && owner.is_none() || is_known && variable.form.is_empty() => {
+                ids::PRONOUN_FOR_THING
+            }
             // Words such as "something" take neither an article nor an owner.
             _ if thing.attribute("bare").is_some() => return self.write_form(thing, &variable.form, &[]),
             Some(_) => ids::OWNED,

@@ -44,11 +44,16 @@ impl<'a> Speaker<'a> {
             Claim::NotFelt(feeling) => clause(self.feeling(self.myself()?, feeling, Situation::DENIED)?),
             Claim::Feels(feeling) => clause(self.feeling(self.myself()?, feeling, Situation::NOW)?),
             Claim::Present(people) => {
-                let roles = Roles { subject: self.group(people.iter().map(String::as_str))?, ..Roles::default() };
+                let roles =
+                    Roles { subject: self.group(people.iter().map(String::as_str))?, ..Roles::default() };
                 clause(self.clause(Family::Frame, "present", roles, Situation::NONE)?)
             }
             Claim::Heard { from, what } => {
-                let deed = what.as_ref().map(|deed| self.deed(deed, &[], Situation::DONE)).transpose()?.map(Box::new);
+                let deed = what
+                    .as_ref()
+                    .map(|deed| self.deed(deed, &[], Situation::DONE))
+                    .transpose()?
+                    .map(Box::new);
                 let target = Some(Participant::Person(self.myself()?));
                 let roles = Roles { subject: smallvec![self.who(from)?], target, deed, ..Roles::default() };
                 clause(self.clause(Family::Frame, "heard", roles, Situation::NONE)?)

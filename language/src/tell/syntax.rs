@@ -37,7 +37,10 @@ impl Roles<'_> {
             self.goal.is_some(),
             self.deed.is_some(),
         ];
-        Role::ALL.into_iter().zip(filled).fold(0, |bits, (role, filled)| bits | if filled { role.bit() } else { 0 })
+        Role::ALL
+            .into_iter()
+            .zip(filled)
+            .fold(0, |bits, (role, filled)| bits | if filled { role.bit() } else { 0 })
     }
 
     pub(super) fn target_person(&self) -> Option<Who> {
@@ -73,7 +76,16 @@ pub(super) struct Clause<'l> {
 impl<'l> Clause<'l> {
     pub(super) fn new(entry: &'l Entry, roles: Roles<'l>) -> Self {
         let (setting, modifier, degree) = Default::default();
-        Self { entry, roles, is_present: false, is_negated: false, setting, modifier, degree, shares_auxiliary: false }
+        Self {
+            entry,
+            roles,
+            is_present: false,
+            is_negated: false,
+            setting,
+            modifier,
+            degree,
+            shares_auxiliary: false,
+        }
     }
 
     pub(super) fn negate(&mut self) {

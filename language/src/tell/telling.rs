@@ -52,7 +52,9 @@ impl<'a> Speaker<'a> {
             body = self.join(body, *join, second)?;
         }
         match draft.first.link.entry() {
-            Some(link) => self.write_form(self.language.entry(link)?, "", &[("clause", Some(Value::Body(&body)))]),
+            Some(link) => {
+                self.write_form(self.language.entry(link)?, "", &[("clause", Some(Value::Body(&body)))])
+            }
             None if draft.first.link == Link::Opening => {
                 // "I wanted to hide in the gym" would not say where the wanting was.
                 let is_apart = body.main().is_long() || !matches!(draft.first.content, Content::Act(_));
@@ -74,7 +76,9 @@ impl<'a> Speaker<'a> {
             Content::Outcome { deed, stance, after_fear } => {
                 self.outcome(deed, stance, Situation::REACTION.only_if(after_fear))?
             }
-            Content::Setback(deed, Some(Failure::TooScared)) => self.framed("too_scared", deed, Situation::NONE)?,
+            Content::Setback(deed, Some(Failure::TooScared)) => {
+                self.framed("too_scared", deed, Situation::NONE)?
+            }
             Content::Setback(deed, _) => self.framed("failed", deed, Situation::NONE)?,
             Content::Feeling(feeling, after) => {
                 self.feeling(self.myself()?, feeling, Situation::REACTION.only_if(after == Stance::Done))?
@@ -94,10 +98,13 @@ impl<'a> Speaker<'a> {
 
     fn join(&mut self, mut first: Body<'a>, join: Join, mut second: Body<'a>) -> Result<Body<'a>, Unworded> {
         let (before, after) = (first.main(), second.main());
-        let has_own_subject = [&*before, &*after].iter().any(|clause| clause.entry.attribute("subject").is_some());
+        let has_own_subject =
+            [&*before, &*after].iter().any(|clause| clause.entry.attribute("subject").is_some());
         let id = match join {
             // In "he didn't let me play and laughed" the negation would seem to cover both.
-            Join::SharedSubject if before.is_long() || before.is_negated || has_own_subject => ids::JOIN_AND_THEN,
+            Join::SharedSubject if before.is_long() || before.is_negated || has_own_subject => {
+                ids::JOIN_AND_THEN
+            }
             Join::SharedSubject => {
                 after.shares_auxiliary = self.auxiliaries_match(before.entry, after.entry)?;
                 ids::JOIN_SHARED
@@ -117,14 +124,23 @@ impl<'a> Speaker<'a> {
         self.write_form(self.language.entry(id)?, "", &[("count", Some(Value::Number(count.into())))])
     }
 
-    pub(super) fn setting(&mut self, place: Option<&str>, time: Option<super::When>) -> Result<Setting<'a>, Unworded> {
+    pub(super) fn setting(
+        &mut self,
+        place: Option<&str>,
+        time: Option<super::When>,
+    ) -> Result<Setting<'a>, Unworded> {
         let time = time.and_then(super::When::occasion);
         self.daypart = time.map(|occasion| occasion.daypart);
         Ok(Setting { time, place: place.map(|id| self.language.require(Family::Place, id)).transpose()? })
     }
 
     /// Writes a first sentence. The time and place that its line leaves out go inside the clause.
-    pub(super) fn open(&mut self, id: &str, mut body: Body<'a>, setting: Setting<'a>) -> Result<(), Unworded> {
+    pub(super) fn open(
+        &mut self,
+        id: &str,
+        mut body: Body<'a>,
+        setting: Setting<'a>,
+    ) -> Result<(), Unworded> {
         if setting.time.is_none() && setting.place.is_none() {
             return self.write_body(&body, "");
         }
@@ -152,8 +168,13 @@ impl<'a> Speaker<'a> {
         body: Option<&Body<'a>>,
     ) -> Result<(), Unworded> {
         let [time, place] = setting.values();
-        let says_all = |line: &Line| [time, place].iter().all(|(name, value)| value.is_none() || line.uses(name));
-        self.write_variant(self.language.entry(id)?, &[time, place, ("clause", body.map(Value::Body))], says_all)
+        let says_all =
+            |line: &Line| [time, place].iter().all(|(name, value)| value.is_none() || line.uses(name));
+        self.write_variant(
+            self.language.entry(id)?,
+            &[time, place, ("clause", body.map(Value::Body))],
+            says_all,
+        )
     }
 }
 

@@ -62,5 +62,8 @@ impl Variety {
 
 /// The positions at which `suits` is true.
 pub(super) fn candidates(suits: impl Iterator<Item = bool>) -> Candidates {
-    suits.take(Candidates::BITS as usize).enumerate().fold(0, |set, (at, suits)| set | Candidates::from(suits) << at)
+    suits
+        .take(Candidates::BITS as usize)
+        .enumerate()
+        .fold(0, |set, (at, suits)| set | Candidates::from(suits) << at)
 }

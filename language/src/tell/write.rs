@@ -57,14 +57,24 @@ pub(super) type Lines<'e> = Cow<'e, Arc<Skeleton>>;
 
 impl<'a> Speaker<'a> {
     /// Writes a grammatical form of an entry, or its plain form if it has no such attribute.
-    pub(super) fn write_form(&mut self, entry: &Entry, form: &str, scope: &Scope<'_>) -> Result<(), Unworded> {
+    pub(super) fn write_form(
+        &mut self,
+        entry: &Entry,
+        form: &str,
+        scope: &Scope<'_>,
+    ) -> Result<(), Unworded> {
         match entry.inflection(form) {
             Some(phrase) => self.write_phrase(entry, phrase, scope),
             None => self.write_phrase(entry, self.voiced(entry)?, scope),
         }
     }
 
-    pub(super) fn write_phrase(&mut self, entry: &Entry, phrase: &Phrase, scope: &Scope<'_>) -> Result<(), Unworded> {
+    pub(super) fn write_phrase(
+        &mut self,
+        entry: &Entry,
+        phrase: &Phrase,
+        scope: &Scope<'_>,
+    ) -> Result<(), Unworded> {
         if let Some(text) = phrase.literal.as_ref().filter(|text| !text.contains('\n')) {
             self.text.push_str(text);
             return Ok(());
@@ -109,17 +119,29 @@ impl<'a> Speaker<'a> {
         if usable == 0 {
             return Err(match skeleton.lines.iter().find_map(lacking) {
                 Some(variable) => not_given(entry, variable),
-                None => entry.problem_in(phrase, format!("`{}` has no line that can be used here", phrase.key)),
+                None => {
+                    entry.problem_in(phrase, format!("`{}` has no line that can be used here", phrase.key))
+                }
             });
         }
         Ok(&skeleton.lines[self.variety.pick(&phrase.key, usable).unwrap_or(0)])
     }
 
-    pub(super) fn write_line(&mut self, entry: &Entry, line: &Line, scope: &Scope<'_>) -> Result<(), Unworded> {
+    pub(super) fn write_line(
+        &mut self,
+        entry: &Entry,
+        line: &Line,
+        scope: &Scope<'_>,
+    ) -> Result<(), Unworded> {
         line.0.iter().try_for_each(|piece| self.write_piece(entry, piece, scope))
     }
 
-    pub(super) fn write_piece(&mut self, entry: &Entry, piece: &Piece, scope: &Scope<'_>) -> Result<(), Unworded> {
+    pub(super) fn write_piece(
+        &mut self,
+        entry: &Entry,
+        piece: &Piece,
+        scope: &Scope<'_>,
+    ) -> Result<(), Unworded> {
         let variable = match piece {
             Piece::Hole(variable) => variable,
             Piece::Text(text) => {
@@ -149,7 +171,10 @@ impl<'a> Speaker<'a> {
             Value::People(group, _) if variable.as_pronoun => self.refer(group, Mention::Pronoun, form)?,
             Value::People(group, mention) => self.refer(group, mention, form)?,
             Value::Thing(thing, is_known) => {
-                let owner = variable.owner.as_deref().map(|name| find(name).ok_or_else(|| not_given(entry, variable)));
+                let owner = variable
+                    .owner
+                    .as_deref()
+                    .map(|name| find(name).ok_or_else(|| not_given(entry, variable)));
                 self.write_thing(thing, is_known, owner.transpose()?, variable)?;
             }
             Value::Words(words) => self.write_form(words, form, &[])?,
@@ -169,11 +194,18 @@ impl<'a> Speaker<'a> {
     }
 
     fn can_fill(&self, variable: &Variable, scope: &Scope<'_>) -> bool {
-        let has = |name: &str| lookup(scope, name).or_else(|| participant(name, &self.me, &self.listener)).is_some();
+        let has = |name: &str| {
+            lookup(scope, name).or_else(|| participant(name, &self.me, &self.listener)).is_some()
+        };
         (has(&variable.argument) || has(&variable.name)) && variable.owner.as_deref().is_none_or(has)
     }
 
-    pub(super) fn lines<'e>(&self, entry: &Entry, phrase: &'e Phrase, scope: &Scope<'_>) -> Result<Lines<'e>, Problem> {
+    pub(super) fn lines<'e>(
+        &self,
+        entry: &Entry,
+        phrase: &'e Phrase,
+        scope: &Scope<'_>,
+    ) -> Result<Lines<'e>, Problem> {
         if let Some(fixed) = phrase.fixed.get() {
             return Ok(Cow::Borrowed(fixed));
         }
@@ -232,7 +264,8 @@ impl<'a> Speaker<'a> {
             Value::Number(number) if number.abs() < 1e15 => Selection::Number(number),
             // A pronoun has no title or article, whatever the name behind it.
             Value::People(group, mention)
-                if facet == Some(Facet::FirstWord) && (mention == Mention::Pronoun || self.is_participant(group)) =>
+                if facet == Some(Facet::FirstWord)
+                    && (mention == Mention::Pronoun || self.is_participant(group)) =>
             {
                 Selection::Text("")
             }

@@ -41,10 +41,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (place, summary) in &summaries {
         for seed in (0..args.count).map(|step| args.seed.wrapping_add(step)) {
-            let sentences = tell(&language, summary, &summary.account, seed).with_context(|| place.clone())?;
+            let sentences =
+                tell(&language, summary, &summary.account, seed).with_context(|| place.clone())?;
             let text = Sentence::paragraph(&sentences);
             match args.json {
-                true => writeln!(out, "{}", serde_json::json!({"seed": seed, "text": text, "sentences": sentences}))?,
+                true => writeln!(
+                    out,
+                    "{}",
+                    serde_json::json!({"seed": seed, "text": text, "sentences": sentences})
+                )?,
                 false => writeln!(out, "{text}")?,
             }
         }
@@ -85,6 +90,14 @@ fn try_out(language: &Language, summary: &Summary) -> Result<()> {
     Ok(())
 }
 
-fn tell(language: &Language, summary: &Summary, account: &Account, seed: u64) -> Result<Vec<Sentence>, Unworded> {
-    language.speaker(&summary.cast, &summary.teller, &mut Variety::new(seed)).to(&summary.listener).tell(account)
+fn tell(
+    language: &Language,
+    summary: &Summary,
+    account: &Account,
+    seed: u64,
+) -> Result<Vec<Sentence>, Unworded> {
+    language
+        .speaker(&summary.cast, &summary.teller, &mut Variety::new(seed))
+        .to(&summary.listener)
+        .tell(account)
 }

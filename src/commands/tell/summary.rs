@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 use recount_appraisal::EmotionKind;
-use recount_language::{Account, CHILD, Cast, Cause, Deed, Event, Failure, Feeling, Gender, Person, Stance, Voice, When};
+use recount_language::{
+    Account, CHILD, Cast, Cause, Deed, Event, Failure, Feeling, Gender, Person, Stance, Voice, When,
+};
 use serde::{Deserialize, de::IgnoredAny};
 use time::{OffsetDateTime, PrimitiveDateTime, format_description::well_known::Iso8601};
 
@@ -94,11 +96,18 @@ impl Written {
         let people = self.cast.values().map(|person| &person.unknown);
         let events = self.events.iter().map(|event| &event.unknown);
         let emotions = self.events.iter().filter_map(|event| Some(&event.emotion.as_ref()?.unknown));
-        [&self.unknown].into_iter().chain(people).chain(events).chain(emotions).flat_map(Unknown::keys).collect()
+        [&self.unknown]
+            .into_iter()
+            .chain(people)
+            .chain(events)
+            .chain(emotions)
+            .flat_map(Unknown::keys)
+            .collect()
     }
 
     pub(super) fn resolve(self) -> Result<Summary> {
-        let people = self.cast.iter().map(|(id, person)| person.resolve(id).with_context(|| format!("cast: `{id}`")));
+        let people =
+            self.cast.iter().map(|(id, person)| person.resolve(id).with_context(|| format!("cast: `{id}`")));
         let cast: Cast = people.collect::<Result<_>>()?;
         let listener = self.listener.clone().unwrap_or_else(|| CHILD.to_owned());
         for (part, id) in [("teller", &self.teller), ("listener", &listener)] {
@@ -109,13 +118,16 @@ impl Written {
         let events = (1..).zip(&self.events).map(|(number, event)| {
             event.resolve(number, &self.teller, &cast).with_context(|| format!("event {number}"))
         });
-        let account = Account { events: events.collect::<Result<_>>()?, time: self.time()?, place: self.location };
+        let account =
+            Account { events: events.collect::<Result<_>>()?, time: self.time()?, place: self.location };
         Ok(Summary { teller: self.teller, listener, cast, account })
     }
 
     fn time(&self) -> Result<Option<When>> {
         let (happened_at, told_at) = match (&self.happened_at, &self.told_at) {
-            (Some(happened_at), Some(told_at)) => (instant("happened_at", happened_at)?, instant("told_at", told_at)?),
+            (Some(happened_at), Some(told_at)) => {
+                (instant("happened_at", happened_at)?, instant("told_at", told_at)?)
+            }
             (None, None) => return Ok(None),
             _ => bail!("give both `happened_at` and `told_at`, or neither"),
         };
@@ -139,7 +151,8 @@ impl WrittenPerson {
             (1..=MAX_NAME_CHARACTERS).contains(&name.chars().count()) && !name.contains(char::is_control),
             "a name must be 1 to {MAX_NAME_CHARACTERS} printable characters"
         );
-        Ok(Person::new(id, name, self.gender.unwrap_or(Gender::Neutral)).with_voice(self.voice.unwrap_or_default()))
+        Ok(Person::new(id, name, self.gender.unwrap_or(Gender::Neutral))
+            .with_voice(self.voice.unwrap_or_default()))
     }
 }
 
@@ -150,7 +163,8 @@ impl WrittenEvent {
         let mut event = Event::new(self.id.unwrap_or(number), deed, stance);
         event.count = self.count.unwrap_or(1);
         ensure!(event.count > 0, "`count` must be at least 1");
-        event.feeling = self.emotion.as_ref().map(|emotion| emotion.resolve(self, teller, cast)).transpose()?;
+        event.feeling =
+            self.emotion.as_ref().map(|emotion| emotion.resolve(self, teller, cast)).transpose()?;
         event.cause = match &self.cause {
             Some(WrittenCause::Event(id)) => Some(Cause::Event(*id)),
             Some(WrittenCause::Emotion(emotion)) => Some(Cause::Feeling(emotion.feeling(None)?)),
@@ -173,7 +187,9 @@ impl WrittenEvent {
             "activate" => Stance::Wanted,
             "succeed" => Stance::Succeeded,
             "fail" => Stance::Failed(self.reason),
-            other => bail!("the action of an internal event is `activate`, `succeed` or `fail`, not `{other}`"),
+            other => {
+                bail!("the action of an internal event is `activate`, `succeed` or `fail`, not `{other}`")
+            }
         };
         let goal = self.target.as_ref().context("an internal event needs its goal as `target`")?;
         Ok((Deed::goal(&self.subject, goal), stance))
@@ -183,7 +199,9 @@ impl WrittenEvent {
 impl WrittenEmotion {
     /// Without `toward`, an emotion points where appraisal would have pointed it.
     fn resolve(&self, event: &WrittenEvent, teller: &str, cast: &Cast) -> Result<Feeling> {
-        use EmotionKind::{Admiration, Anger, Gloating, Gratitude, HappyFor, Hate, Love, Pity, Reproach, Resentment};
+        use EmotionKind::{
+            Admiration, Anger, Gloating, Gratitude, HappyFor, Hate, Love, Pity, Reproach, Resentment,
+        };
         let is_another = |id: &&String| *id != teller && cast.get(id).is_some();
         let actor = Some(&event.subject).filter(is_another);
         let target = event.target.as_ref().filter(is_another).filter(|_| event.kind == EventKind::External);
@@ -196,7 +214,11 @@ impl WrittenEmotion {
     }
 
     fn feeling(&self, otherwise_toward: Option<&String>) -> Result<Feeling> {
-        ensure!((0.0..=10.0).contains(&self.intensity), "`intensity` is {}; it must be from 0 to 10", self.intensity);
+        ensure!(
+            (0.0..=10.0).contains(&self.intensity),
+            "`intensity` is {}; it must be from 0 to 10",
+            self.intensity
+        );
         let toward = self.toward.as_ref().or(otherwise_toward);
         Ok(toward.into_iter().fold(Feeling::new(self.kind, self.intensity), Feeling::toward))
     }
