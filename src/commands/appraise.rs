@@ -170,7 +170,8 @@ fn show<'a>(affect: &Affect<&'a str, Cause<'a>>, others: &BTreeSet<&'a str>) -> 
     let round = |value: f64| (value * 1e4).round() / 1e4 + 0.0;
     let mut feelings: Vec<Feeling<&str>> =
         affect.emotions().iter().map(|emotion| emotion.feeling()).collect();
-    feelings.sort_by_key(|feeling| (feeling.kind.name(), feeling.toward, feeling.intensity));
+    // Sorted as text, like the recorded traces, so that the two can be compared entry by entry.
+    feelings.sort_by_cached_key(|feeling| (feeling.kind.name(), format!("{:.4}", feeling.intensity), feeling.toward));
     let relations = || others.iter().map(|other| (*other, affect.relation(other)));
     State {
         mood: round(affect.mood().get()),
