@@ -1,14 +1,45 @@
-//! Server-rendered pages.
+//! Server-rendered pages. Each works as plain HTML; scripts add the motion and spare the reloads.
 
-use axum::Router;
+mod assets;
+mod errors;
+mod language;
+mod render;
 
-use crate::{App, routes::Routes};
+use std::sync::Arc;
+
+use axum::{
+    Extension, Router,
+    middleware::from_fn,
+    routing::{get, post},
+};
+use recount_language::Locales;
+use tower_http::{
+    CompressionLevel,
+    compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::NotForContentType},
+};
+
+pub(crate) use self::render::Page;
+use self::render::Press;
+use crate::{
+    App,
+    routes::{Guard, Routes},
+};
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
+    Routes::new().route(Guard::Open, "/assets/{version}/{*name}", get(assets::serve)).route(
+        Guard::Open,
+        "/language",
+        post(language::choose),
+    )
 }
 
 /// Adds the layers that only pages need.
 pub(crate) fn dress(router: Router<App>, _app: &App) -> Router<App> {
+    let worth_compressing = DefaultPredicate::new()
+        .and(NotForContentType::const_new("font/"))
+        .and(NotForContentType::const_new("application/"));
     router
+        .layer(from_fn(errors::as_page))
+        .layer(Extension(Arc::new(Press::new(Locales::shipped()))))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)).compress_when(worth_compressing))
 }

@@ -1,0 +1,110 @@
+//! Which language a reader wants.
+
+use std::time::Duration;
+
+use axum::{
+    extract::State,
+    http::{HeaderMap, header::ACCEPT_LANGUAGE},
+    response::Redirect,
+};
+use serde::Deserialize;
+
+use super::Page;
+use crate::{
+    App, Problem,
+    http::{Form, SetCookie, cookie},
+};
+
+const COOKIE: &str = "lang";
+const REMEMBERED_FOR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+
+/// The form in the masthead.
+#[derive(Deserialize)]
+pub(super) struct Switch {
+    pub(super) lang: String,
+    #[serde(default)]
+    back: String,
+}
+
+impl Switch {
+    /// Remembers the language in this browser, and goes back to the page that the reader was on.
+    pub(super) fn apply(&self, app: &App, page: &Page) -> Result<(SetCookie, Redirect), Problem> {
+        let tags = page.tags();
+        let unknown = || Problem::NoSuchLanguage { lang: self.lang.clone(), known: tags.join(", ") };
+        let tag = nearest(&self.lang, &tags).ok_or_else(unknown)?;
+        Ok((SetCookie::new(app, COOKIE, tag).lasting(REMEMBERED_FOR), Redirect::to(local(&self.back))))
+    }
+}
+
+pub(super) async fn choose(
+    State(app): State<App>,
+    page: Page,
+    Form(switch): Form<Switch>,
+) -> Result<(SetCookie, Redirect), Problem> {
+    switch.apply(&app, &page)
+}
+
+/// The reader's own choice, else the browser's most preferred language among `tags`.
+pub(super) fn wanted<'t>(headers: &HeaderMap, tags: &'t [String]) -> Option<&'t str> {
+    let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let mut ranked: Vec<(&str, f32)> = accepted
+        .split(',')
+        .map(|range| match range.split_once(';') {
+            Some((tag, quality)) => (tag, quality.trim().trim_start_matches("q=").parse().unwrap_or(0.0)),
+            None => (range, 1.0),
+        })
+        .filter(|(_, quality)| *quality > 0.0)
+        .collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let ranked = ranked.into_iter().map(|(tag, _)| tag.trim());
+    cookie::get(headers, COOKIE).into_iter().chain(ranked).find_map(|tag| nearest(tag, tags))
+}
+
+/// The tag itself, else its language without the region.
+pub(super) fn nearest<'t>(tag: &str, tags: &'t [String]) -> Option<&'t str> {
+    let find = |wanted: &str| tags.iter().find(|tag| tag.eq_ignore_ascii_case(wanted)).map(String::as_str);
+    find(tag).or_else(|| find(tag.split('-').next()?))
+}
+
+/// The path if it stays on this server, else the first page. Browsers read `//x` and `/\x` as another host.
+pub(super) fn local(path: &str) -> &str {
+    let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if is_plain && path.starts_with('/') && !path.starts_with("//") { path } else { "/" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wanted_by(headers: &[(&'static str, &'static str)]) -> Option<String> {
+        let headers =
+            headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();
+        wanted(&headers, &["de", "de-AT", "en"].map(String::from)).map(String::from)
+    }
+
+    #[test]
+    fn the_browser_s_preference_is_followed_by_weight() {
+        let by = |accepted| wanted_by(&[("accept-language", accepted)]);
+        assert_eq!(by("de-CH,en;q=0.8").as_deref(), Some("de"));
+        assert_eq!(by("de-at").as_deref(), Some("de-AT"));
+        assert_eq!(by("fr, en;q=0.3, de; q=0.7").as_deref(), Some("de"));
+        assert_eq!(by("de;q=0, en;q=NaN, ;;,"), None);
+    }
+
+    #[test]
+    fn a_choice_outranks_the_browser_unless_it_is_unknown() {
+        let by = |cookie| wanted_by(&[("accept-language", "de"), ("cookie", cookie)]);
+        assert_eq!(by("lang=en").as_deref(), Some("en"));
+        assert_eq!(by("lang=xx").as_deref(), Some("de"));
+    }
+
+    #[test]
+    fn the_switch_never_leads_off_the_server() {
+        assert_eq!(local("/stories/1/diary?x=1"), "/stories/1/diary?x=1");
+        for path in
+            ["", "//example.org", "/\\example.org", "https://example.org", "/\t/example.org", "/ä", "/\n"]
+        {
+            assert_eq!(local(path), "/", "{path:?}");
+        }
+    }
+}
