@@ -8,6 +8,8 @@ use recount_engine::{
     world::{Change, Condition, Domain, Fact, Name, Time},
 };
 
+use recount_language::{Cast, Language, Locales};
+
 use crate::{
     Bundle, Gesture, Look, Problems,
     text::{Text, Words, capitalised},
@@ -42,13 +44,26 @@ pub struct Scenario {
     pub(crate) expectations: Vec<Expectation>,
     /// The texts that the TOML files give.
     pub(crate) words: BTreeMap<Text, Words>,
+    pub(crate) warnings: Problems,
+    /// By language code, each with the scenario's own wording laid over it.
+    pub(crate) languages: BTreeMap<String, Language>,
+    pub(crate) people: Cast,
 }
 
 impl Scenario {
     /// Reads and checks a bundle. The error holds every problem, not only the first.
     pub fn compile(bundle: Bundle) -> Result<Self, Problems> {
-        let (scenario, problems) = crate::format::compile(bundle);
-        scenario.ok_or(problems)
+        Self::compile_with(bundle, &Locales::shipped())
+    }
+
+    /// As [`compile`](Self::compile), with further or changed languages.
+    pub fn compile_with(bundle: Bundle, locales: &Locales) -> Result<Self, Problems> {
+        crate::format::compile(bundle, locales)
+    }
+
+    /// What is allowed but probably not meant, such as a scene that can never be played.
+    pub fn warnings(&self) -> &Problems {
+        &self.warnings
     }
 
     /// The shipped name, or the folder's.
@@ -126,11 +141,31 @@ impl Scenario {
         self.gestures.get(&action).copied().unwrap_or_default()
     }
 
+    /// The codes of the languages that it can be played in, in alphabetical order.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.languages.keys().map(String::as_str)
+    }
+
+    /// A language, with the scenario's own wording laid over it. `de-AT` falls back to `de`.
+    pub fn language(&self, lang: &str) -> Option<&Language> {
+        self.languages.get(lang).or_else(|| {
+            let tag = crate::bundle::usual_tag(lang);
+            self.languages.get(&tag).or_else(|| self.languages.get(tag.split('-').next()?))
+        })
+    }
+
+    /// The cast, as a [`Language`] needs it to speak of them.
+    pub fn people(&self) -> &Cast {
+        &self.people
+    }
+
     /// One of the scenario's own texts in a language. A title or name that the author left out is made
     /// from the identifier; any other text is then `None`.
     pub fn text(&self, lang: &str, text: Text) -> Option<String> {
-        let words = self.words.get(&text);
-        let given = words.and_then(|words| words.meant_for(lang).or(words.any.as_ref())).cloned();
+        let (words, language) = (self.words.get(&text), self.language(lang));
+        let given = (words.and_then(|words| words.meant_for(language.map_or(lang, Language::tag)).cloned()))
+            .or_else(|| language?.message(&text.entry(), &[]).ok())
+            .or_else(|| words?.any.clone());
         given.or_else(|| match text {
             Text::Title => Some(capitalised(&self.id)),
             Text::SceneTitle(id) | Text::EndingTitle(id) => Some(capitalised(id.as_str())),

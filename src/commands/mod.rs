@@ -1,7 +1,11 @@
 //! One module per subcommand.
 
 mod appraise;
+mod check;
 mod completions;
+mod graph;
+mod new;
+mod schema;
 mod serve;
 mod tell;
 mod understand;
@@ -10,6 +14,14 @@ mod understand;
 pub(crate) enum Command {
     /// Run the web app and the HTTP API
     Serve(serve::Args),
+    /// Write a small scenario to start from
+    New(new::Args),
+    /// Report every problem in a scenario, with its line and a remedy
+    Check(check::Args),
+    /// Print a scenario's story map
+    Graph(graph::Args),
+    /// Print the JSON Schema of scenario files, for completion in editors
+    Schema,
     /// Try a personality on traces of events
     Appraise(appraise::Args),
     /// Read lines as a child would type them, and print what each means
@@ -24,6 +36,10 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(&args),
+            Self::New(args) => new::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Graph(args) => graph::run(&args),
+            Self::Schema => schema::run(),
             Self::Appraise(args) => appraise::run(&args),
             Self::Understand(args) => understand::run(&args),
             Self::Tell(args) => tell::run(&args),

@@ -73,6 +73,11 @@ impl Bundle {
         Err(Problem::new(name, "no scenario of this name comes with Recount", remedy).into())
     }
 
+    /// The short, commented scenario that `recount new` starts an author off with.
+    pub fn starter() -> Result<Self, Problems> {
+        Self::from_files("starter", [(MAIN_FILE, include_str!("../../examples/starter/scenario.toml"))])
+    }
+
     /// Reads a scenario's folder. Links that lead out of it are refused.
     pub fn read(folder: &Path) -> Result<Self, Problems> {
         let found = folder::read(folder)?;

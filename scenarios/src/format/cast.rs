@@ -8,13 +8,15 @@ use recount_engine::{
     world::{Bindings, Name, Pattern, Term},
 };
 
+use recount_language::{Gender, Voice};
+
 use super::{
     conditions::Checker,
     file::{Either, GoalFile, InterestFile, Named, PersonFile, ReactionFile, RoleFile, TendencyFile},
     names::Kind,
     read::{Key, List, Read, Table},
     report::At,
-    values::{Choice, Gender, Voice},
+    values::Choice,
 };
 use crate::{Build, Hair, Look, problem::suggestion};
 

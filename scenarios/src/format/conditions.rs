@@ -201,7 +201,10 @@ impl<'a> Checker<'a> {
                     "add it to the action's `objects`",
                 );
             }
-            if effect.fact.args.contains(&Term::Any) {
+            // A denial may end in `anything`, to undo the fact whatever its value.
+            let mut args =
+                effect.fact.args.iter().skip(1).rev().skip_while(|term| !effect.holds && **term == Term::Any);
+            if effect.fact.args[0] == Term::Any || args.any(|term| *term == Term::Any) {
                 self.report.error(
                     effect.spot,
                     "an effect must say exactly who and what",

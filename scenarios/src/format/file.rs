@@ -5,12 +5,13 @@ use recount_engine::{
     character::Capability,
     world::{Condition, Effect, Name, Pattern, Term, Time},
 };
+use recount_language::{Gender, Voice};
 use serde_json::{Value, json};
 
 use super::{
     read::{Key, List, Node, Read, Section, Table, read_both, schema_of_both, section},
     report::Report,
-    values::{Gender, Keep, Lasts, Length, TimeOfDay, Voice, Weight, Whole},
+    values::{Keep, Lasts, Length, TimeOfDay, Weight, Whole},
 };
 use crate::{Build, Clothes, Extra, Gesture, Hair, HairColour, Skin, text::Words};
 

@@ -9,17 +9,20 @@ mod file;
 mod merge;
 mod motives;
 mod names;
+mod prospects;
 mod read;
 mod repair;
 mod report;
 mod scenes;
 mod syntax;
 mod values;
+mod wording;
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use recount_appraisal::Intensity;
 use recount_engine::world::{Bindings, Fact, Name, Time};
+use recount_language::{Gender, Locales, Person, Voice};
 pub(crate) use syntax::Head;
 
 use self::{
@@ -46,16 +49,24 @@ pub fn schema() -> serde_json::Value {
     schema
 }
 
-/// The scenario if it has no errors, and its problems.
-pub(crate) fn compile(bundle: Bundle) -> (Option<Scenario>, Problems) {
+/// Runs every pass. The warnings are in the scenario if there is one, and else among the problems.
+pub(crate) fn compile(bundle: Bundle, locales: &Locales) -> Result<Scenario, Problems> {
     let mut report = Report::default();
     let Some((file, top)) = merge::merge(&bundle, &mut report) else {
-        return (None, report.finish());
+        return Err(report.finish());
     };
     let mut checker = Checker::new(&file, &mut report);
     let members = checker.cast();
     let scenario = checker.scenario(bundle, &members, top);
-    (Some(scenario).filter(|_| !report.has_errors()), report.finish())
+    let languages = checker.languages(&scenario, locales, top);
+    if !checker.report.is_garbled() {
+        checker.judge_prospects(&scenario, &members);
+    }
+    if report.has_errors() {
+        Err(report.finish())
+    } else {
+        Ok(Scenario { languages, warnings: report.finish(), ..scenario })
+    }
 }
 
 impl Checker<'_> {
@@ -110,6 +121,9 @@ impl Checker<'_> {
             endings: self.endings(top),
             expectations: file.expect.items().iter().map(|it| self.expectation(it, &strategies)).collect(),
             strategies,
+            people: members.iter().map(person).collect(),
+            languages: Default::default(),
+            warnings: Problems::default(),
             words: plain_words(file).filter_map(|(text, words)| Some((text, words.value.clone()?))).collect(),
         }
     }
@@ -137,6 +151,11 @@ fn cast_member(member: &Member<'_>) -> CastMember {
         look: member.look(),
         character: Arc::new(member.character.clone()),
     }
+}
+
+fn person(member: &Member<'_>) -> Person {
+    let (gender, voice) = (member.person.gender.or(Gender::Neutral), member.person.voice.or(Voice::Plain));
+    Person::new(member.id.as_str(), member.shown_name(), gender).with_voice(voice)
 }
 
 /// Each text that the scenario can have, with the key that may hold it.

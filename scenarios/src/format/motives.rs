@@ -112,18 +112,27 @@ impl Checker<'_> {
         if file.when.is_whole() && file.cause.is_absent() == file.cause.get().is_none() {
             self.need_values(act.args.iter().copied(), act.spot, &bound, "pick it out in `cause` or `when`");
         }
-        if act.args[0] != Term::ME || act.args.contains(&Term::Any) {
+        if act.args[0] != Term::ME {
             self.report.error(
                 act.spot,
-                "this must say exactly what the character itself does",
-                "start with `i`, and write no `anyone`",
+                "a tendency is something that the character itself does",
+                "start with `i`",
             );
         }
-        if let Some((_, action)) = self.file.actions.entry(&act.attribute)
-            && let Some(lacking) = super::actions::objects(action).get(act.args.len() - 1)
+        // The action's needs fill in an object that is left open.
+        if let Some((_, action)) =
+            self.file.actions.entry(&act.attribute).filter(|(_, it)| it.needs.is_whole())
         {
-            let cause = format!("`{}` also needs its `?{lacking}`", act.attribute);
-            self.report.error(act.spot, cause, "add a name, or a variable from `cause` or `when`");
+            for (position, object) in super::actions::objects(action).into_iter().enumerate() {
+                let mut needed =
+                    action.needs.items().iter().filter(|need| need.binds()).flat_map(|need| need.terms());
+                if act.args.get(position + 1).is_none_or(|given| *given == Term::Any)
+                    && !needed.any(|term| term == Term::Variable(object))
+                {
+                    let cause = format!("`{}` also needs its `?{object}`", act.attribute);
+                    self.report.error(act.spot, cause, "add a name, or a variable from `cause` or `when`");
+                }
+            }
         }
         let mut tendency =
             Tendency::new(name.value, file.emotion.value?, file.intensity.or(MIDDLING), act.value.clone());

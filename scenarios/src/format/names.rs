@@ -110,6 +110,7 @@ pub(super) struct Names {
     /// For each name, its kinds and where it became each. Built-in names have no place.
     kinds: BTreeMap<Name, Vec<(Kind, Option<Spot>)>>,
     by_kind: BTreeMap<Kind, BTreeSet<Name>>,
+    used: BTreeSet<(Name, Kind)>,
 }
 
 impl Names {
@@ -165,8 +166,9 @@ impl Names {
     }
 
     /// Whether the name is of one of the kinds. If not, it is reported in terms of the first.
-    pub(super) fn expect(&self, name: Name, spot: Spot, kinds: &[Kind], report: &mut Report) -> bool {
-        if self.is(name, kinds) {
+    pub(super) fn expect(&mut self, name: Name, spot: Spot, kinds: &[Kind], report: &mut Report) -> bool {
+        if let Some(kind) = kinds.iter().find(|kind| self.is(name, &[**kind])) {
+            self.used.insert((name, *kind));
             return true;
         }
         if report.is_full() {
@@ -209,6 +211,15 @@ impl Names {
             None => report.missing(spot, format!("there is no {noun} `{name}`"), remedy),
         }
         false
+    }
+
+    /// The definitions that nothing has referred to.
+    pub(super) fn unused(&self) -> Vec<(Name, Kind, Spot)> {
+        let all = self
+            .kinds
+            .iter()
+            .flat_map(|(name, own)| own.iter().filter_map(|(kind, spot)| Some((*name, *kind, (*spot)?))));
+        all.filter(|(name, kind, _)| !self.used.contains(&(*name, *kind))).collect()
     }
 
     fn define(&mut self, name: At<Name>, kind: Kind, report: &mut Report) {

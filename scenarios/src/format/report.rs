@@ -54,6 +54,8 @@ pub(super) struct Report {
     said: BTreeSet<(Spot, String)>,
     /// Files and lines that are not TOML, of which nothing more is said.
     garbled: BTreeSet<(usize, usize)>,
+    /// Files and lines with an error, from which any warning there probably follows.
+    faulty: BTreeSet<(usize, usize)>,
     errors: usize,
     warnings: usize,
 }
@@ -86,9 +88,23 @@ impl Report {
         }
     }
 
+    /// Adds a problem from outside the TOML files.
+    pub(super) fn push(&mut self, mut problem: Problem, severity: Severity) {
+        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        problem.severity = severity;
+        if *count < MAX_PROBLEMS && !self.problems.contains(&problem) {
+            *count += 1;
+            self.problems.push(problem);
+        }
+    }
+
     /// Drops all problems so far.
     pub(super) fn forget(&mut self) {
         *self = Self { sources: std::mem::take(&mut self.sources), ..Self::default() };
+    }
+
+    pub(super) fn is_garbled(&self) -> bool {
+        !self.garbled.is_empty()
     }
 
     pub(super) fn has_errors(&self) -> bool {
@@ -110,10 +126,14 @@ impl Report {
         format!("{}:{}", self.sources[spot.file].shown, self.line(spot).0)
     }
 
+    /// What is written at the spot.
+    pub(super) fn quote(&self, spot: Spot) -> &str {
+        self.sources[spot.file].text.get(spot.start..spot.end).unwrap_or_default()
+    }
+
     /// The first whole `word` within the spot, or else all of the spot.
     pub(super) fn narrow(&self, spot: Spot, word: &str) -> Spot {
-        let text =
-            self.sources[spot.file].text.get(spot.start..spot.end).unwrap_or_default().to_ascii_lowercase();
+        let text = self.quote(spot).to_ascii_lowercase();
         let is_inner = |c: char| c.is_alphanumeric() || matches!(c, '_' | '?');
         let mut found = text.match_indices(word).map(|(at, _)| at);
         match found
@@ -146,7 +166,10 @@ impl Report {
             return;
         }
         let (number, line, start) = self.line(spot);
-        if self.garbled.contains(&(spot.file, number)) {
+        let is_warning = severity == Severity::Warning;
+        if self.garbled.contains(&(spot.file, number))
+            || (is_warning && self.faulty.contains(&(spot.file, number)))
+        {
             return;
         }
         let shown = &self.sources[spot.file].shown;
@@ -165,6 +188,11 @@ impl Report {
         };
         problem.severity = severity;
         self.problems.push(problem);
-        *(if severity == Severity::Error { &mut self.errors } else { &mut self.warnings }) += 1;
+        if is_warning {
+            self.warnings += 1;
+        } else {
+            self.errors += 1;
+            self.faulty.insert((spot.file, number));
+        }
     }
 }

@@ -7,6 +7,7 @@ use recount_engine::{
     character::Capability,
     world::{Condition, Effect, Name, Pattern, Term, Time},
 };
+use recount_language::{Gender, Voice};
 use serde::Serialize;
 use serde_json::{Value, json};
 use toml::de::DeValue;
@@ -383,24 +384,6 @@ fn choose<T: Choice>(node: Node<'_>, noun: &str, report: &mut Report) -> Option<
 pub(super) enum Lasts {
     Scene,
     Story,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Gender {
-    Masculine,
-    Feminine,
-    Neutral,
-    Plural,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Voice {
-    Plain,
-    Shy,
-    Brash,
-    Adult,
 }
 
 choices! {
