@@ -3,6 +3,7 @@
 mod commands;
 mod input;
 mod locales;
+mod scenario;
 
 use std::{io, path::PathBuf, process::ExitCode};
 

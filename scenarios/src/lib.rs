@@ -1,19 +1,30 @@
 //! Scenario files, the director, the conversation and playtesting for Recount.
 
+mod beat;
 mod builtin;
 mod bundle;
+mod conversation;
+mod director;
 mod format;
 mod look;
 mod map;
 mod problem;
 mod reach;
 mod scenario;
+mod stage;
+mod story;
 mod text;
 
+pub use beat::{Beat, Curtain, Figure, StagedDeed};
 pub use bundle::{Bundle, BundleFile};
+pub use conversation::{Choice, Reply};
 pub use format::schema;
 pub use look::{Build, Clothes, Extra, Gesture, Hair, HairColour, Look, Skin};
 pub use map::{Link, Stop, StopKind, StoryMap};
 pub use problem::{Problem, Problems, Severity};
 pub use scenario::{CastMember, Ending, Place, Scenario};
+pub use story::{
+    Input, Item, LoadError, PlayedScene, Refusal, ScriptLine, Setup, Speaker, SpokenChoice, SpokenItem,
+    SpokenReply, SpokenTurn, Story, Turn, WordingError,
+};
 pub use text::Text;

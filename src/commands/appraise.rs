@@ -171,7 +171,9 @@ fn show<'a>(affect: &Affect<&'a str, Cause<'a>>, others: &BTreeSet<&'a str>) -> 
     let mut feelings: Vec<Feeling<&str>> =
         affect.emotions().iter().map(|emotion| emotion.feeling()).collect();
     // Sorted as text, like the recorded traces, so that the two can be compared entry by entry.
-    feelings.sort_by_cached_key(|feeling| (feeling.kind.name(), format!("{:.4}", feeling.intensity), feeling.toward));
+    feelings.sort_by_cached_key(|feeling| {
+        (feeling.kind.name(), format!("{:.4}", feeling.intensity), feeling.toward)
+    });
     let relations = || others.iter().map(|other| (*other, affect.relation(other)));
     State {
         mood: round(affect.mood().get()),

@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod graph;
 mod new;
+mod run;
 mod schema;
 mod serve;
 mod tell;
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Graph(graph::Args),
     /// Print the JSON Schema of scenario files, for completion in editors
     Schema,
+    /// Play whole stories with no child
+    Run(run::Args),
     /// Try a personality on traces of events
     Appraise(appraise::Args),
     /// Read lines as a child would type them, and print what each means
@@ -40,6 +43,7 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Graph(args) => graph::run(&args),
             Self::Schema => schema::run(),
+            Self::Run(args) => run::run(&args),
             Self::Appraise(args) => appraise::run(&args),
             Self::Understand(args) => understand::run(&args),
             Self::Tell(args) => tell::run(&args),

@@ -1,0 +1,2 @@
+choice-advise = { $idea-imperative }!
+choice-bye = Bye!

@@ -1,0 +1,2 @@
+person-mum = Mama
+person-ms_patel = Frau Patel

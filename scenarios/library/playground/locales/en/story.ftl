@@ -1,0 +1,2 @@
+person-mum = Mum
+person-ms_patel = Ms Patel

@@ -1,0 +1,91 @@
+//! Hands what the engine remembers to the language engine, which knows nothing of it.
+
+use recount_engine::{
+    memory::{Detail, EventKind, Failure, Reason, Summary},
+    world::{Event, Name, Time},
+};
+use recount_language::{self as words, Account, Cause, Deed, Sentence, Stance, Variety, When};
+use time::OffsetDateTime;
+
+use super::{Story, WordingError};
+
+impl Story {
+    /// A character's telling of a summary to the child, at the narrative time `told_at`.
+    pub fn tell(
+        &self,
+        teller: Name,
+        summary: &Summary,
+        told_at: Time,
+        lang: &str,
+    ) -> Result<Vec<Sentence>, WordingError> {
+        let first = summary.details.first().map_or(0, |detail| u64::from(detail.memory.id.0));
+        let mut variety = Variety::new(self.setup.seed ^ first.rotate_right(16));
+        let mut speaker = self.language(lang)?.speaker(self.scenario.people(), teller.as_str(), &mut variety);
+        Ok(speaker.tell(&account(summary, told_at))?)
+    }
+}
+
+pub(crate) fn account(summary: &Summary, told_at: Time) -> Account {
+    let events = summary
+        .details
+        .iter()
+        .map(|detail| event(detail, summary.voiced.contains(&detail.memory.id)))
+        .collect();
+    Account { place: Some(summary.place.to_string()), time: Some(when(summary.at, told_at)), events }
+}
+
+pub(crate) fn when(happened_at: Time, told_at: Time) -> When {
+    let moment =
+        |time: Time| OffsetDateTime::from_unix_timestamp(time.0).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    When { happened_at: moment(happened_at), told_at: moment(told_at) }
+}
+
+pub(crate) fn action(event: &Event) -> Deed {
+    let deed = Deed::action(event.subject.as_str(), event.action.as_str())
+        .params(event.params.iter().map(Name::as_str));
+    event.target.iter().fold(deed, |deed, target| deed.target(target.as_str()))
+}
+
+pub(crate) fn feeling(feeling: recount_appraisal::Feeling<Name>) -> words::Feeling {
+    let plain = words::Feeling::new(feeling.kind, feeling.intensity.get());
+    feeling.toward.iter().fold(plain, |plain, person| plain.toward(person.as_str()))
+}
+
+fn event(detail: &Detail, voiced: bool) -> words::Event {
+    let memory = &detail.memory;
+    let deed = match (memory.kind, memory.event.target) {
+        (EventKind::Internal, Some(goal)) => Deed::goal(memory.event.subject.as_str(), goal.as_str())
+            .params(memory.event.params.iter().map(Name::as_str)),
+        _ => action(&memory.event),
+    };
+    let stance = match (memory.kind, &memory.because) {
+        (EventKind::External, _) => Stance::Done,
+        (_, Some(Reason::Achieved { .. })) => Stance::Succeeded,
+        (_, Some(Reason::Failed { failure: how, .. })) => Stance::Failed(failure(*how)),
+        _ => Stance::Wanted,
+    };
+    let mut event = words::Event::new(memory.id.0.into(), deed, stance);
+    event.count = detail.count;
+    event.feeling = memory.emotion.filter(|_| voiced).map(feeling);
+    event.nth_this_week = memory.times_this_week;
+    event.advised = matches!(memory.because, Some(Reason::Prompted { advised: true, .. }));
+    event.cause = match memory.because {
+        Some(
+            Reason::Urge { stirred_by: Some(id), .. } | Reason::Prompted { by: Some(id), advised: false },
+        ) => Some(Cause::Event(id.0.into())),
+        _ => None,
+    };
+    event
+}
+
+fn failure(failure: Failure) -> Option<words::Failure> {
+    Some(match failure {
+        Failure::TooDangerous(_) => words::Failure::TooScared,
+        Failure::Unlikely => words::Failure::Unlikely,
+        Failure::NoPlan => words::Failure::NoWay,
+        Failure::DidNotWork => words::Failure::DidNotWork,
+        Failure::Prevented => words::Failure::Prevented,
+        Failure::OutOfTime => words::Failure::NoTime,
+        _ => return None,
+    })
+}

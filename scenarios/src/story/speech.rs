@@ -1,0 +1,159 @@
+//! Puts turns into words.
+
+use recount_engine::world::Name;
+use recount_language::{Language, Variety, safety::Helplines};
+use serde::Serialize;
+
+use super::{Item, Story, Turn};
+
+/// A [`Turn`] in one language.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SpokenTurn {
+    /// The turn's number.
+    pub number: u32,
+    /// What the child was understood to say, in the words of a suggested reply.
+    pub said: Option<String>,
+    /// What followed, in order.
+    pub items: Vec<SpokenItem>,
+    /// The replies that are now suggested.
+    pub choices: Vec<SpokenChoice>,
+}
+
+impl SpokenTurn {
+    /// The replies among the items.
+    pub fn replies(&self) -> impl Iterator<Item = &SpokenReply> {
+        self.items
+            .iter()
+            .filter_map(|item| if let SpokenItem::Reply(reply) = item { Some(reply) } else { None })
+    }
+}
+
+/// An [`Item`] in one language.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SpokenItem {
+    /// A scene, whose words [`Story::script`] gives.
+    Scene(usize),
+    /// Something said to the child.
+    Reply(SpokenReply),
+    /// The ending, whose words the scenario gives.
+    Ending(Name),
+}
+
+/// Who speaks to the child.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Speaker {
+    /// A character, inside the story.
+    Character(Name),
+    /// The voice that steps out of the story for the child's safety.
+    Helper,
+}
+
+impl Speaker {
+    /// The character's identifier, or `helper`.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Character(name) => name.as_str(),
+            Self::Helper => "helper",
+        }
+    }
+}
+
+/// One reply in words.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SpokenReply {
+    /// Who says it.
+    pub speaker: Speaker,
+    /// The speaker's name in this language.
+    pub name: String,
+    /// All of it. The helper's paragraphs and helplines stand on lines of their own.
+    pub text: String,
+    /// The events in the speaker's memory that it rests on.
+    pub cites: Vec<u64>,
+    /// The same, sentence by sentence.
+    pub sentences: Vec<(String, Vec<u64>)>,
+}
+
+/// A suggested reply in words.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SpokenChoice {
+    /// What to send as [`Input::Choice`](super::Input::Choice).
+    pub id: String,
+    /// The label.
+    pub text: String,
+}
+
+/// Why something cannot be put into words.
+#[derive(Debug, Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordingError {
+    /// The scenario is not told in that language.
+    #[error("the scenario is not told in `{0}`")]
+    UnknownLanguage(String),
+    /// An entry is missing or does not fit.
+    #[error(transparent)]
+    Unworded(#[from] recount_language::Unworded),
+}
+
+impl Story {
+    /// Puts the turn just played into words. The story notes the phrasings used, so save it afterwards.
+    pub fn say(
+        &mut self,
+        turn: &Turn,
+        lang: &str,
+        helplines: &Helplines,
+    ) -> Result<SpokenTurn, WordingError> {
+        let mut variety = self.variety.clone();
+        let spoken = self.word_turn(turn, self.language(lang)?, helplines, &mut variety)?;
+        self.variety = variety;
+        Ok(spoken)
+    }
+
+    /// Puts a whole transcript into words. In the language in which it was [said](Self::say), the words are the same.
+    pub fn retell(
+        &self,
+        turns: &[Turn],
+        lang: &str,
+        helplines: &Helplines,
+    ) -> Result<Vec<SpokenTurn>, WordingError> {
+        let (language, mut variety) = (self.language(lang)?, Variety::new(self.setup.seed));
+        turns.iter().map(|turn| self.word_turn(turn, language, helplines, &mut variety)).collect()
+    }
+
+    pub(crate) fn language(&self, lang: &str) -> Result<&Language, WordingError> {
+        self.scenario.language(lang).ok_or_else(|| WordingError::UnknownLanguage(lang.to_owned()))
+    }
+
+    fn word_turn(
+        &self,
+        turn: &Turn,
+        language: &Language,
+        helplines: &Helplines,
+        variety: &mut Variety,
+    ) -> Result<SpokenTurn, WordingError> {
+        let mut word_item = |item: &Item| {
+            Ok(match item {
+                Item::Scene(number) => SpokenItem::Scene(*number),
+                Item::Reply(reply) => {
+                    SpokenItem::Reply(self.word_reply(reply, language, helplines, variety)?)
+                }
+                Item::Ending(id) => SpokenItem::Ending(*id),
+            })
+        };
+        let choice = |choice: &crate::Choice| {
+            Ok(SpokenChoice { id: choice.to_string(), text: self.word_choice(choice, language)? })
+        };
+        Ok(SpokenTurn {
+            number: turn.number,
+            said: turn.said.as_ref().map(|said| self.word_choice(said, language)).transpose()?,
+            items: turn.items.iter().map(&mut word_item).collect::<Result<_, WordingError>>()?,
+            choices: turn.choices.iter().map(choice).collect::<Result<_, WordingError>>()?,
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! What goes into a turn and what comes out of it, in no language.
+
+use recount_appraisal::Feeling;
+use recount_engine::world::Name;
+use recount_language::safety::Disclosure;
+use serde::{Deserialize, Serialize};
+
+use super::LoadError;
+use crate::conversation::{Choice, Reply};
+
+/// What the child does in a turn.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Types a line. It is understood and then forgotten.
+    Typed {
+        /// The line.
+        text: String,
+        /// The language of the story.
+        lang: String,
+    },
+    /// Presses the suggested reply with this [id](super::SpokenChoice::id).
+    Choice(String),
+    /// Presses "I need help".
+    Help,
+}
+
+/// All that happened in one turn. It holds no words, so it can be [said](super::Story::say) in any language.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Its number. The opening is turn 0.
+    pub number: u32,
+    /// What the child was understood to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub said: Option<Choice>,
+    /// What followed, in order.
+    pub items: Vec<Item>,
+    /// The replies that are now suggested.
+    pub choices: Vec<Choice>,
+    /// The kind of disclosure that the child made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub safety: Option<Disclosure>,
+    /// Whether the teller gave its account of a scene in this turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gives_account: bool,
+    /// The strongest feeling in that account, or else what the teller's face shows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feeling: Option<Feeling<Name>>,
+}
+
+impl Turn {
+    pub(super) fn new(number: u32) -> Self {
+        Self {
+            number,
+            said: None,
+            items: Vec::new(),
+            choices: Vec::new(),
+            safety: None,
+            gives_account: false,
+            feeling: None,
+        }
+    }
+}
+
+/// One part of a [`Turn`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Item {
+    /// The story's scene with this number, from 0, was played.
+    Scene(usize),
+    /// Somebody said something to the child.
+    Reply(Reply),
+    /// The story reached this ending.
+    Ending(Name),
+}
+
+/// Why a story cannot begin, or a turn cannot be played.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The suggested reply does not exist.
+    #[error("there is no such suggested reply")]
+    UnknownChoice,
+    /// The scenario is not told in that language.
+    #[error("the scenario is not told in `{0}`")]
+    UnknownLanguage(String),
+    /// No scene is possible at the start.
+    #[error("no scene can be the first; give one of them no `when`")]
+    NoFirstScene,
+    /// A part of the save that this turn needs cannot be read. Do not save the story again.
+    #[error(transparent)]
+    Damaged(#[from] LoadError),
+}

@@ -1,0 +1,161 @@
+//! `--explain`: the causes that the minds recorded, in the scenario's own identifiers.
+
+use std::{
+    collections::VecDeque,
+    io::{Result, Write},
+};
+
+use recount_appraisal::Feeling;
+use recount_engine::{
+    Mind, PlanSketch,
+    memory::{Activity, ActivityKind, EventId, EventKind, Failure, Reason, Remembered},
+    world::Name,
+};
+use recount_scenarios::{Curtain, StagedDeed, Story};
+
+const INDENT: &str = "      ";
+
+/// Explains one scene, beat by beat.
+pub(super) struct Explanation<'a> {
+    story: &'a Story,
+    scene: usize,
+    /// Each mind with its events of this scene that have not been passed yet.
+    minds: Vec<(&'a Mind, VecDeque<&'a Remembered>)>,
+}
+
+impl<'a> Explanation<'a> {
+    pub(super) fn new(story: &'a Story, scene: usize) -> Self {
+        let minds = story.scenario().characters().iter().filter_map(|member| story.mind(member.id.as_str()));
+        let lived = |mind| story.episodes(mind, scene).flat_map(|episode| episode.events()).collect();
+        Self { story, scene, minds: minds.map(|mind| (mind, lived(mind))).collect() }
+    }
+
+    /// The internal events of those who witness the happening, up to it. Without one, all that are left.
+    pub(super) fn write_thoughts(&mut self, out: &mut impl Write, happening: Option<u32>) -> Result<()> {
+        for (mind, events) in &mut self.minds {
+            let end = events.iter().position(|memory| happening.is_some() && memory.happening == happening);
+            for memory in events.drain(..end.unwrap_or(if happening.is_some() { 0 } else { events.len() })) {
+                if memory.kind == EventKind::Internal {
+                    write_thought(out, mind, memory)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_deed(&self, out: &mut impl Write, deed: &StagedDeed) -> Result<()> {
+        let act = &deed.act;
+        if let Some(actor) = self.story.mind(act.event.subject.as_str()) {
+            writeln!(out, "{INDENT}why: {} ({:.1})", reason(actor, &act.reason), act.strength.get())?;
+        }
+        let lost = act.rivals.iter().map(|rival| format!("{} ({:.1})", rival.name, rival.strength.get()));
+        write_list(out, "lost", lost)?;
+        write_list(out, "effects", deed.changes.iter().map(ToString::to_string))?;
+        for (mind, events) in &self.minds {
+            let Some(memory) = events.front().filter(|memory| memory.happening == Some(deed.happening))
+            else {
+                continue;
+            };
+            if let Some(rule) =
+                context(mind, ActivityKind::Reaction, memory.id).filter(|rule| !rule.feelings.is_empty())
+            {
+                let feelings: Vec<String> = rule.feelings.iter().map(feeling).collect();
+                let reminder = memory
+                    .reminded_of
+                    .map(|id| format!("; reminded of {}", cite(mind, id)))
+                    .unwrap_or_default();
+                writeln!(
+                    out,
+                    "{INDENT}{} feels {} by the rule `{}`{reminder}",
+                    mind.name(),
+                    feelings.join(", "),
+                    rule.name
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_curtain(&self, out: &mut impl Write) -> Result<()> {
+        let why = match self.story.scenes().get(self.scene).map(|played| played.curtain) {
+            Some(Curtain::Condition) => "one of its `ends_when` conditions holds",
+            Some(Curtain::Quiet) => "nobody has anything left to do",
+            Some(Curtain::ActLimit) => "it has reached its `max_acts`",
+            _ => "it has stalled",
+        };
+        writeln!(out, "{INDENT}the scene ends because {why}")
+    }
+}
+
+fn write_thought(out: &mut impl Write, mind: &Mind, memory: &Remembered) -> Result<()> {
+    let why = memory.because.as_ref().map(|because| reason(mind, because)).unwrap_or_default();
+    let felt =
+        memory.emotion.as_ref().map(|emotion| format!("; feels {}", feeling(emotion))).unwrap_or_default();
+    writeln!(out, "{INDENT}[{}] {why}{felt}", memory.event)?;
+    match context(mind, ActivityKind::Intention, memory.id).and_then(|intention| intention.plan.as_deref()) {
+        Some(sketch) => writeln!(out, "{INDENT}  {}", plan(sketch)),
+        None => Ok(()),
+    }
+}
+
+fn write_list(out: &mut impl Write, label: &str, items: impl Iterator<Item = String>) -> Result<()> {
+    let items: Vec<String> = items.collect();
+    if items.is_empty() { Ok(()) } else { writeln!(out, "{INDENT}{label}: {}", items.join(", ")) }
+}
+
+fn context(mind: &Mind, kind: ActivityKind, event: EventId) -> Option<&Activity> {
+    let mut activities = mind.activities().records().iter().rev().chain(mind.intentions());
+    activities.find(|activity| activity.kind == kind && activity.event == Some(event))
+}
+
+fn cite(mind: &Mind, id: EventId) -> String {
+    mind.autobiography()
+        .event(id)
+        .map_or_else(|| format!("event {id}"), |memory| format!("`{}` (event {id})", memory.event))
+}
+
+fn feeling(feeling: &Feeling<Name>) -> String {
+    let toward = feeling.toward.map(|person| format!(" toward {person}")).unwrap_or_default();
+    format!("{} {:.1}{toward}", feeling.kind, feeling.intensity.get())
+}
+
+fn plan(sketch: &PlanSketch) -> String {
+    let steps = sketch
+        .steps
+        .iter()
+        .map(|step| if step.expected { format!("{} (expected)", step.event) } else { step.event.clone() });
+    format!(
+        "plan, {:.0}% likely: {}",
+        100.0 * sketch.probability.get(),
+        steps.collect::<Vec<_>>().join(" → ")
+    )
+}
+
+fn reason(mind: &Mind, reason: &Reason) -> String {
+    let after = |id: &Option<EventId>| id.map(|id| format!(" after {}", cite(mind, id))).unwrap_or_default();
+    match reason {
+        Reason::Urge { tendency, feeling: felt, stirred_by } => {
+            format!("tendency `{tendency}`, from {}{}", felt.kind, after(stirred_by))
+        }
+        Reason::Plan { goal, .. } => format!("a step toward `{goal}`"),
+        Reason::Prompted { by, advised: true } => {
+            format!("was advised to, and its conditions held{}", after(by))
+        }
+        Reason::Prompted { by, .. } => format!("its conditions held{}", after(by)),
+        Reason::Threatened { goal, .. } => format!("the plan for `{goal}` threatens it"),
+        Reason::Achieved { by, .. } => format!("achieved{}", after(by)),
+        Reason::Failed { failure: how, by, .. } => format!("{}{}", failure(*how), after(by)),
+        _ => String::new(),
+    }
+}
+
+fn failure(failure: Failure) -> String {
+    match failure {
+        Failure::TooDangerous(interest) => format!("fear for `{interest}` outweighed the hope"),
+        Failure::Unlikely => "no plan seemed likely enough".to_owned(),
+        Failure::NoPlan => "no plan was found".to_owned(),
+        Failure::DidNotWork => "tried in vain".to_owned(),
+        Failure::Prevented => "a failure condition held".to_owned(),
+        _ => "the scene ended first".to_owned(),
+    }
+}

@@ -1,0 +1,73 @@
+//! A played story as a person would read it.
+
+use std::io::Write;
+
+use anyhow::Result;
+use recount_language::safety::Helplines;
+use recount_scenarios::{SpokenItem, Story, Text, Turn};
+
+use super::explain;
+
+pub(super) fn write(
+    out: &mut impl Write,
+    story: &Story,
+    turns: &[Turn],
+    lang: &str,
+    explained: bool,
+) -> Result<()> {
+    let text = |text| story.scenario().text(lang, text);
+    writeln!(out, "# {} (seed {})", text(Text::Title).unwrap_or_default(), story.setup().seed)?;
+    for turn in story.retell(turns, lang, &Helplines::default())? {
+        if let Some(said) = &turn.said {
+            writeln!(out, "> {said}")?;
+        }
+        for item in &turn.items {
+            match item {
+                SpokenItem::Scene(number) => write_scene(out, story, *number, lang, explained)?,
+                SpokenItem::Reply(reply) => writeln!(out, "{}: {}", reply.name, reply.text)?,
+                SpokenItem::Ending(id) => {
+                    writeln!(out, "\n## {}\n", text(Text::EndingTitle(*id)).unwrap_or_default())?;
+                    for paragraph in
+                        [Text::EndingText(*id), Text::WayForward(*id)].into_iter().filter_map(text)
+                    {
+                        writeln!(out, "{paragraph}\n")?;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+fn write_scene(
+    out: &mut impl Write,
+    story: &Story,
+    number: usize,
+    lang: &str,
+    explained: bool,
+) -> Result<()> {
+    let title = story
+        .scenes()
+        .get(number)
+        .and_then(|played| story.scenario().text(lang, Text::SceneTitle(played.id)));
+    writeln!(out, "\n## {}. {}\n", number + 1, title.unwrap_or_default())?;
+    let mut explanation = explained.then(|| explain::Explanation::new(story, number));
+    for (beat, line) in story.beats(number).iter().zip(story.script(number, lang)?) {
+        if let (Some(explanation), Some(deed)) = (&mut explanation, &beat.deed) {
+            explanation.write_thoughts(out, Some(deed.happening))?;
+        }
+        match &line.speech {
+            Some(speech) => writeln!(out, "  {} “{speech}”", line.caption)?,
+            None => writeln!(out, "  {}", line.caption)?,
+        }
+        if let (Some(explanation), Some(deed)) = (&explanation, &beat.deed) {
+            explanation.write_deed(out, deed)?;
+        }
+    }
+    if let Some(explanation) = &mut explanation {
+        explanation.write_thoughts(out, None)?;
+        explanation.write_curtain(out)?;
+    }
+    Ok(writeln!(out)?)
+}
