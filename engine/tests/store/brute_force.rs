@@ -50,11 +50,11 @@ struct Question {
 }
 
 impl Question {
-    fn random(rng: &mut ChaCha8Rng, newest: u32) -> Self {
+    fn random(rng: &mut ChaCha8Rng, newest: u32, paths: usize) -> Self {
         let size = [3, 8, 30][rng.random_range(0..3)];
         let entries = (0..rng.random_range(0..=size))
             .map(|_| {
-                let path = rng.random_range(0..PATHS.len());
+                let path = rng.random_range(0..paths);
                 let value = rng.random_range(0..=PATHS[path].1);
                 let test = match rng.random_range(0..16) {
                     0 => Test::From(value, value + rng.random_range(0..20)),
@@ -134,6 +134,8 @@ struct History {
     store: Store,
     remembered: BTreeMap<u32, Snapshot>,
     spared: BTreeSet<u32>,
+    /// Queries use so many of `PATHS`.
+    paths: usize,
 }
 
 impl History {
@@ -141,7 +143,14 @@ impl History {
         let mut store = Store::new();
         store.set_limit(limit);
         let rng = ChaCha8Rng::seed_from_u64(seed);
-        Self { rng, state: [0; _], store, remembered: BTreeMap::new(), spared: BTreeSet::new() }
+        Self {
+            rng,
+            state: [0; _],
+            store,
+            remembered: BTreeMap::new(),
+            spared: BTreeSet::new(),
+            paths: PATHS.len(),
+        }
     }
 
     fn record(&mut self) {
@@ -187,7 +196,7 @@ impl History {
     }
 
     fn check_query(&mut self) {
-        let question = Question::random(&mut self.rng, self.store.next_id().0 - 1);
+        let question = Question::random(&mut self.rng, self.store.next_id().0 - 1, self.paths);
         let query = question.query();
         let allowed = self.remembered.iter().rev().filter(|(id, _)| question.allows(**id));
         let mut fits: Vec<_> = allowed.map(|(&id, snapshot)| (id, question.fit(snapshot))).collect();
@@ -271,6 +280,26 @@ proptest! {
 #[test]
 fn a_store_of_several_segments_answers_as_brute_force_does() {
     History::new(1, None).run(4096 * 3, 6, 20);
+}
+
+/// Each feature is absent, rare, common or constant for a few thousand snapshots at a time.
+#[test]
+fn so_does_one_whose_features_change_their_habits() {
+    let mut history = History::new(3, None);
+    let mut chances = [0.0; 6];
+    for number in 0..40_000 {
+        let mut snapshot = Snapshot::new();
+        for (index, chance) in chances.iter_mut().enumerate() {
+            if number == 0 || history.rng.random_ratio(1, 7000) {
+                *chance = [0.0, 0.0, 0.001, 0.1, 0.9995][history.rng.random_range(0..5)];
+            }
+            snapshot.extend(history.rng.random_bool(*chance).then_some((index / 2, index as i64 % 2)));
+        }
+        let id = history.store.record(snapshot.iter().map(|&(path, value)| (PATHS[path].0, value))).unwrap();
+        history.remembered.insert(id.0, snapshot);
+    }
+    history.paths = 3;
+    history.run(0, 1, 60);
 }
 
 #[test]

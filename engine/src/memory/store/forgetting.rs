@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, num::NonZeroU32};
 
-use super::{Activation, FeatureId, Slot, SnapshotId, Store, Value, growth, posting::WORD_SLOTS};
+use super::{Activation, FeatureId, Slot, SnapshotId, Store, Value, growth, row::WORD_SLOTS};
 
 /// Ranking by activation reads every snapshot, so it makes room for this share of the limit at once.
 const BATCH_DIVISOR: usize = 64;

@@ -1,11 +1,11 @@
 //! Vectors that grow by an eighth. Doubling would leave up to half of a large store unused.
 
-const DOUBLE_BELOW: usize = 64;
+const DOUBLE_BELOW_BYTES: usize = 1024;
 
 #[inline]
 pub(super) fn reserve<T>(items: &mut Vec<T>, more: usize) {
     if items.capacity() - items.len() < more {
-        let step = (items.len() / 8).max(items.len().clamp(2, DOUBLE_BELOW));
+        let step = (items.len() / 8).max(items.len().max(2).min(DOUBLE_BELOW_BYTES / size_of::<T>().max(1)));
         items.reserve_exact(more.max(step));
     }
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod activation;
+mod bits;
 mod error;
 mod file;
 mod forgetting;
@@ -26,9 +27,11 @@ mod json;
 pub mod limits;
 mod log;
 mod numbering;
+mod piece;
 mod posting;
 mod query;
 mod retrieved;
+mod row;
 mod search;
 mod value;
 mod varint;

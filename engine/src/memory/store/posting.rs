@@ -1,19 +1,20 @@
 //! The slots that hold one feature, as a compressed bitmap.
 //!
-//! A word covers 64 slots and a segment 64 words. Only words that mix ones and zeros are stored: two masks
-//! per segment say which words those are and which are all ones. A rare feature therefore costs a word per
-//! occurrence, and a lasting one a word per change. A segment that is mostly mixed is stored whole, so that
+//! A word covers 64 slots and a segment 64 words. A packed segment stores only the words that mix ones and
+//! zeros: two masks say which those are and which are all ones. A rare feature therefore costs a word per
+//! occurrence, and a lasting one a word per change. A segment with many mixed words is stored whole, so that
 //! vector code reads it in place.
 
-use super::{Slot, growth};
+use super::{
+    Slot,
+    bits::ones,
+    growth,
+    piece::{Packed, Piece},
+    row::{Row, SEGMENT_WORDS, WORD_SLOTS, prefetch},
+};
 
-pub(super) const WORD_SLOTS: u32 = u64::BITS;
-pub(super) const SEGMENT_WORDS: u32 = u64::BITS;
-
-pub(super) type Words = [u64; SEGMENT_WORDS as usize];
-
-/// From this many mixed words on, unpacking a segment for each query costs more than padding it once.
-const PAD_FROM: u32 = 36;
+/// From this many mixed words on, a segment is stored whole. That takes up to three times the room.
+const WHOLE_FROM: u32 = 20;
 
 #[derive(Clone, Default)]
 pub(super) struct Posting {
@@ -27,27 +28,36 @@ pub(super) struct Posting {
 
 #[derive(Clone, Default)]
 struct Closed {
+    /// Oldest first. Segments without the feature have no entry.
     directory: Vec<Entry>,
     words: Vec<u64>,
+    rows: Vec<Row>,
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
     segment: u32,
+    /// A position in `words` or in `rows`, by layout.
     start: u32,
-    stored: u64,
-    full: u64,
+    layout: Layout,
 }
 
-/// One segment of a posting. Bit `n` of each mask stands for word `n`.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Piece<'a> {
-    stored: u64,
-    full: u64,
-    open: u64,
-    open_word: u64,
-    /// Starts with this segment's stored words.
-    words: &'a [u64],
+#[derive(Clone, Copy)]
+enum Layout {
+    Packed { stored: u64, full: u64 },
+    Whole { segments: u32 },
+}
+
+/// Reads the segments of a posting from newest to oldest.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    /// The run of whole segments met last. Common features never leave it.
+    run: &'a [Row],
+    run_start: u32,
+    /// The entries not yet passed.
+    directory: &'a [Entry],
+    closed: &'a Closed,
+    posting: &'a Posting,
 }
 
 impl Posting {
@@ -80,55 +90,45 @@ impl Posting {
         self.open_word |= 1 << (slot % WORD_SLOTS);
     }
 
-    #[inline(always)]
     pub(super) fn contains(&self, slot: Slot) -> bool {
         let index = slot / WORD_SLOTS;
-        self.piece(index / SEGMENT_WORDS).word(index % SEGMENT_WORDS) >> (slot % WORD_SLOTS) & 1 == 1
+        self.cursor().piece(index / SEGMENT_WORDS).word(index % SEGMENT_WORDS) >> (slot % WORD_SLOTS) & 1 == 1
     }
 
     #[inline(always)]
-    pub(super) fn piece(&self, segment: u32) -> Piece<'_> {
-        let mut piece = Piece::default();
-        if let Some(closed) = &self.closed
-            && let Some(entry) = closed.find(segment)
-        {
-            (piece.stored, piece.full) = (entry.stored, entry.full);
-            piece.words = &closed.words[entry.start as usize..];
-        }
-        if self.open_index / SEGMENT_WORDS == segment {
-            (piece.open, piece.open_word) = (1 << (self.open_index % SEGMENT_WORDS), self.open_word);
-        }
-        piece
-    }
-
-    /// The newest segment before this one that holds the feature.
-    pub(super) fn segment_before(&self, segment: u32) -> Option<u32> {
-        let open_segment = self.open_index / SEGMENT_WORDS;
-        if open_segment < segment {
-            return Some(open_segment);
-        }
-        let directory = &self.closed.as_ref()?.directory;
-        let earlier = &directory[..directory.partition_point(|entry| entry.segment < segment)];
-        earlier.last().map(|entry| entry.segment)
+    pub(super) fn cursor(&self) -> Cursor<'_> {
+        static NONE: Closed = Closed { directory: Vec::new(), words: Vec::new(), rows: Vec::new() };
+        let closed = self.closed.as_deref().unwrap_or(&NONE);
+        Cursor { run: &[], run_start: 0, directory: &closed.directory, closed, posting: self }
     }
 
     /// Calls `visit` with the index and content of every word that is not known to be zero.
     pub(super) fn for_each_word(&self, mut visit: impl FnMut(u32, u64)) {
-        if let Some(closed) = &self.closed {
-            for entry in &closed.directory {
-                let first = entry.segment * SEGMENT_WORDS;
-                for (index, &word) in ones(entry.stored).zip(&closed.words[entry.start as usize..]) {
-                    visit(first + index, word);
+        let closed = self.cursor().closed;
+        for &Entry { segment, start, layout } in &closed.directory {
+            let (first, start) = (segment * SEGMENT_WORDS, start as usize);
+            match layout {
+                Layout::Packed { stored, full } => {
+                    ones(stored)
+                        .zip(&closed.words[start..])
+                        .for_each(|(index, &word)| visit(first + index, word));
+                    ones(full).for_each(|index| visit(first + index, u64::MAX));
                 }
-                ones(entry.full).for_each(|index| visit(first + index, u64::MAX));
+                Layout::Whole { segments } => {
+                    let words = closed.rows[start..][..segments as usize].iter().flat_map(|row| row.0);
+                    words.zip(first..).for_each(|(word, index)| visit(index, word));
+                }
             }
         }
         visit(self.open_index, self.open_word);
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        self.closed.as_ref().map_or(0, |closed| {
-            size_of::<Closed>() + growth::heap_bytes(&closed.directory) + growth::heap_bytes(&closed.words)
+        self.closed.as_deref().map_or(0, |Closed { directory, words, rows }| {
+            size_of::<Closed>()
+                + growth::heap_bytes(directory)
+                + growth::heap_bytes(words)
+                + growth::heap_bytes(rows)
         })
     }
 
@@ -138,7 +138,7 @@ impl Posting {
             let closed = self.closed.get_or_insert_default();
             closed.push(self.open_index, self.open_word);
             if index / SEGMENT_WORDS != self.open_index / SEGMENT_WORDS {
-                closed.pad_newest_segment();
+                closed.finish_segment();
             }
             self.closed_count += self.open_word.count_ones();
         }
@@ -147,111 +147,111 @@ impl Posting {
 }
 
 impl Closed {
-    #[inline(always)]
-    fn find(&self, segment: u32) -> Option<&Entry> {
-        // Without gaps the entry lies a known distance from the end. Gaps can only move it closer.
-        let distance = self.directory.last()?.segment.checked_sub(segment)? as usize;
-        let candidates = &self.directory[(self.directory.len() - 1).saturating_sub(distance)..];
-        if candidates[0].segment == segment {
-            return candidates.first();
-        }
-        candidates.binary_search_by_key(&segment, |entry| entry.segment).ok().map(|index| &candidates[index])
-    }
-
     fn push(&mut self, index: u32, word: u64) {
         let (segment, bit) = (index / SEGMENT_WORDS, 1 << (index % SEGMENT_WORDS));
-        let (stored, full) = if word == u64::MAX { (0, bit) } else { (bit, 0) };
-        match self.directory.last_mut() {
-            Some(entry) if entry.segment == segment => {
-                entry.stored |= stored;
-                entry.full |= full;
+        if self.directory.last().is_none_or(|entry| entry.segment != segment) {
+            let layout = Layout::Packed { stored: 0, full: 0 };
+            growth::push(&mut self.directory, Entry { segment, start: self.words.len() as u32, layout });
+        }
+        if let Some(Entry { layout: Layout::Packed { stored, full }, .. }) = self.directory.last_mut() {
+            if word == u64::MAX {
+                *full |= bit;
+            } else {
+                *stored |= bit;
+                growth::push(&mut self.words, word);
             }
-            _ => growth::push(
-                &mut self.directory,
-                Entry { segment, start: self.words.len() as u32, stored, full },
-            ),
-        }
-        if stored != 0 {
-            growth::push(&mut self.words, word);
         }
     }
 
-    fn pad_newest_segment(&mut self) {
-        let Some(entry) = self.directory.last_mut() else { return };
-        if (PAD_FROM..SEGMENT_WORDS).contains(&entry.stored.count_ones()) {
-            let (start, mut whole) = (entry.start as usize, [0; _]);
-            Piece { stored: entry.stored, full: entry.full, words: &self.words[start..], ..Piece::default() }
-                .unpack(&mut whole);
-            self.words.truncate(start);
-            growth::reserve(&mut self.words, whole.len());
-            self.words.extend(whole);
-            (entry.stored, entry.full) = (u64::MAX, 0);
+    fn finish_segment(&mut self) {
+        let Some(&Entry { segment, start, layout: Layout::Packed { stored, full } }) = self.directory.last()
+        else {
+            return;
+        };
+        if stored.count_ones() < WHOLE_FROM {
+            return;
         }
-    }
-}
-
-impl<'a> Piece<'a> {
-    /// The words in which some slot may hold the feature.
-    #[inline(always)]
-    pub(super) fn occupied(&self) -> u64 {
-        self.stored | self.full | self.open
-    }
-
-    /// Words in which every slot holds the feature.
-    #[inline(always)]
-    pub(super) fn full(&self) -> u64 {
-        self.full
-    }
-
-    #[inline(always)]
-    pub(super) fn word(&self, index: u32) -> u64 {
-        let bit = 1 << index;
-        if self.stored & bit != 0 {
-            self.words[(self.stored & (bit - 1)).count_ones() as usize]
-        } else if self.open == bit {
-            self.open_word
-        } else {
-            (self.full >> index & 1).wrapping_neg()
+        let mut row = Row::EMPTY;
+        Packed { stored, full, words: &self.words[start as usize..], ..Packed::default() }.unpack(&mut row);
+        self.words.truncate(start as usize);
+        self.directory.pop();
+        match self.directory.last_mut() {
+            Some(Entry { segment: first, layout: Layout::Whole { segments }, .. })
+                if *first + *segments == segment =>
+            {
+                *segments += 1;
+            }
+            _ => self.directory.push(Entry {
+                segment,
+                start: self.rows.len() as u32,
+                layout: Layout::Whole { segments: 1 },
+            }),
         }
-    }
-
-    /// The words in place, if they are stored whole.
-    #[inline(always)]
-    pub(super) fn whole(&self) -> Option<&'a Words> {
-        self.words.first_chunk().filter(|_| self.stored == u64::MAX)
-    }
-
-    #[inline(always)]
-    pub(super) fn unpack(&self, words: &mut Words) {
-        *words = [0; _];
-        let leading = self.stored.trailing_ones() as usize;
-        words[..leading].copy_from_slice(&self.words[..leading]);
-        for (index, &word) in ones(self.stored & self.stored.wrapping_add(1)).zip(&self.words[leading..]) {
-            words[index as usize] = word;
-        }
-        for index in ones(self.full) {
-            words[index as usize] = u64::MAX;
-        }
-        if self.open != 0 {
-            words[self.open.trailing_zeros() as usize] = self.open_word;
-        }
+        growth::push(&mut self.rows, row);
     }
 }
 
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let position = std::num::NonZero::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(position)
-    })
-}
+impl<'a> Cursor<'a> {
+    /// `segment` must be older than any asked for before.
+    #[inline(always)]
+    pub(super) fn piece(&mut self, segment: u32) -> Piece<'a> {
+        if let Some(row) = self.row(segment) {
+            return Piece::Whole(row);
+        }
+        if self.directory.last().is_some_and(|entry| entry.segment > segment) {
+            self.pass_newer_than(segment);
+        }
+        let mut packed = Packed::default();
+        match *self.directory {
+            [ref earlier @ .., Entry { segment: first, start, layout: Layout::Whole { segments } }]
+                if segment - first < segments =>
+            {
+                self.directory = earlier;
+                (self.run, self.run_start) =
+                    (&self.closed.rows[start as usize..][..segments as usize], first);
+                return Piece::Whole(&self.run[(segment - first) as usize]);
+            }
+            [ref earlier @ .., Entry { segment: own, start, layout: Layout::Packed { stored, full } }]
+                if own == segment =>
+            {
+                self.directory = earlier;
+                packed = Packed { stored, full, words: &self.closed.words[start as usize..], ..packed };
+                // These streams are too short for the processor to foresee.
+                prefetch(earlier.as_ptr_range().end.wrapping_sub(3));
+                prefetch(packed.words.as_ptr().wrapping_sub(8));
+                prefetch(packed.words.as_ptr().wrapping_sub(16));
+            }
+            _ => {}
+        }
+        let Posting { open_index, open_word, .. } = *self.posting;
+        if open_index / SEGMENT_WORDS == segment {
+            (packed.open, packed.open_word) = (1 << (open_index % SEGMENT_WORDS), open_word);
+        }
+        Piece::Packed(packed)
+    }
 
-/// Clears the highest set bit and returns its position.
-#[inline(always)]
-pub(super) fn take_highest(bits: &mut u64) -> Option<u32> {
-    let position = bits.checked_ilog2()?;
-    *bits ^= 1 << position;
-    Some(position)
+    /// One past the newest segment that holds the feature, given that `segment`, asked for last, does not.
+    #[inline(always)]
+    pub(super) fn end_before(&self, segment: u32) -> u32 {
+        match (self.posting.open_index / SEGMENT_WORDS, self.directory.last()) {
+            (open_segment, _) if open_segment < segment => open_segment + 1,
+            (_, Some(&Entry { segment, layout: Layout::Whole { segments }, .. })) => segment + segments,
+            (_, entry) => entry.map_or(0, |entry| entry.segment + 1),
+        }
+    }
+
+    /// The segment, if it lies in the current run.
+    #[inline(always)]
+    pub(super) fn row(&self, segment: u32) -> Option<&'a Row> {
+        self.run.get(segment.wrapping_sub(self.run_start) as usize)
+    }
+
+    #[inline]
+    fn pass_newer_than(&mut self, segment: u32) {
+        // No more entries can lie in between than segments do.
+        let between = self.directory.last().map_or(0, |entry| entry.segment - segment) as usize;
+        let (older, unsure) = self.directory.split_at(self.directory.len().saturating_sub(between));
+        self.directory =
+            &self.directory[..older.len() + unsure.partition_point(|entry| entry.segment <= segment)];
+    }
 }

@@ -3,7 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{
-    super::posting::{SEGMENT_WORDS, WORD_SLOTS, take_highest},
+    super::{
+        bits::take_highest,
+        row::{SEGMENT_WORDS, WORD_SLOTS},
+    },
     Error, Query, SnapshotId, Store, Window, terms,
 };
 
@@ -31,7 +34,7 @@ impl Store {
         let segments = if is_possible { window.segments() } else { 0..0 };
         let words = segments.rev().flat_map(move |segment| {
             let pieces: SmallVec<[_; 8]> =
-                terms.iter().map(|term| (term, term.posting.piece(segment))).collect();
+                terms.iter().map(|term| (term, term.posting.cursor().piece(segment))).collect();
             let mut words = pieces
                 .iter()
                 .fold(window.words_of(segment), |words, (term, piece)| words & term.words_met(piece));

@@ -5,7 +5,6 @@
 //! few are scored exactly.
 
 mod holding;
-mod lanes;
 mod scan;
 mod sieve;
 mod terms;
@@ -17,6 +16,9 @@ use smallvec::SmallVec;
 pub use self::vector_path::VectorPath;
 use self::{scan::Scan, terms::Term, window::Window};
 use super::{Condition, Error, Query, Slot, SnapshotId, Store, limits};
+
+/// So many perfect matches must be expected before the search looks for them alone.
+const WORTH_A_TRY: f64 = 0.1;
 
 /// A snapshot that a query found, and how well it fits.
 #[derive(Debug, Clone, PartialEq)]
@@ -106,10 +108,19 @@ impl Store {
         let terms = terms::of(self, query, &window);
         if k > 0 && terms.iter().any(|term| term.admits) {
             let mut scan = Scan::new(&terms, &window, k);
+            if k == 1 && self.expected_perfect_matches(&terms, &window) >= WORTH_A_TRY {
+                scan.expect_perfect();
+            }
             path.run(&mut scan);
             scan.best_first().for_each(|slot| emit(self.describe(query, &terms, slot)));
         }
         Ok(())
+    }
+
+    /// A guess that takes the features to be independent. It affects only speed.
+    fn expected_perfect_matches(&self, terms: &[Term<'_>], window: &Window<'_>) -> f64 {
+        let per_slot = 1.0 / f64::from(self.numbering.slots());
+        terms.iter().map(|term| f64::from(term.met_by) * per_slot).product::<f64>() * window.span() as f64
     }
 
     fn describe(&self, query: &Query, terms: &[Term<'_>], slot: Slot) -> Match {

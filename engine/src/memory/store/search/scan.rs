@@ -3,31 +3,50 @@
 //! Ties go to the newest, so a slot must be strictly better than the worst one kept. As that limit falls, more
 //! terms cost too much to be missed at all, and their masks rule out words and segments unread.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cell::Cell, cmp::Reverse};
 
 use smallvec::SmallVec;
 
 use super::{
     super::{
         Slot,
-        posting::{Piece, SEGMENT_WORDS, WORD_SLOTS, take_highest},
+        bits::take_highest,
+        piece::Piece,
+        posting::Cursor,
+        row::{Row, SEGMENT_WORDS, WORD_SLOTS},
     },
     Term, Window,
-    lanes::Row,
     sieve::Sieve,
 };
 
-/// Up to this much work (words, times one more than the terms that may be missed) is done without the sieve.
-const WORD_BY_WORD: usize = 16;
+/// Up to this many words, a term is applied to each in turn rather than to the whole segment.
+const FEW_WORDS: u32 = 6;
+/// Up to this much work (words times terms that may be missed), slots are scored without the sieve.
+const LITTLE_WORK: usize = 16;
+
+thread_local! {
+    /// Allocating and clearing these would take longer than most queries do.
+    static BUFFERS: Cell<Option<Box<Buffers>>> = const { Cell::new(None) };
+}
+
+#[derive(Default)]
+struct Buffers {
+    sieve: Sieve,
+    /// How many terms were required when the sieve was planned.
+    planned_for: Option<usize>,
+    unpacked: Vec<Row>,
+}
 
 pub(super) struct Scan<'a> {
     terms: &'a [Term<'a>],
     window: &'a Window<'a>,
     k: usize,
-    /// The worst is on top.
-    kept: BinaryHeap<(u64, Reverse<Slot>)>,
+    /// Penalties and slots, best first.
+    kept: SmallVec<[(u64, Reverse<Slot>); 4]>,
     /// Only a penalty below this is of interest.
     limit: u64,
+    /// No slot has a penalty below this, so the scan ends when the limit gets here.
+    floor: u64,
     /// So many terms, from the first, cost at least the limit.
     required: usize,
     /// The least penalty of a slot that holds no cue feature.
@@ -38,28 +57,62 @@ impl<'a> Scan<'a> {
     pub(super) fn new(terms: &'a [Term<'a>], window: &'a Window<'a>, k: usize) -> Self {
         let penalty_without_cue =
             terms.iter().filter(|term| term.admits && term.wanted).map(|term| term.cost).sum();
-        Self { terms, window, k, kept: BinaryHeap::new(), limit: u64::MAX, required: 0, penalty_without_cue }
+        Self {
+            terms,
+            window,
+            k,
+            kept: SmallVec::new(),
+            limit: u64::MAX,
+            floor: 0,
+            required: 0,
+            penalty_without_cue,
+        }
     }
 
     pub(super) fn best_first(self) -> impl Iterator<Item = Slot> {
-        self.kept.into_sorted_vec().into_iter().map(|(_, Reverse(slot))| slot)
+        self.kept.into_iter().map(|(_, Reverse(slot))| slot)
+    }
+
+    /// Expects a perfect match to exist, which is much quicker to look for. If none does, the knowledge ends
+    /// the search that follows at the first slot that misses only the cheapest term.
+    pub(super) fn expect_perfect(&mut self) {
+        self.lower_limit(1);
     }
 
     #[inline(always)]
     pub(super) fn run(&mut self) {
-        let mut sieve = Sieve::new(self.terms);
-        let mut pieces = SmallVec::<[_; 8]>::from_elem(Piece::default(), self.terms.len());
-        let pieces = &mut pieces[..];
+        let mut buffers = BUFFERS.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        buffers.planned_for = None;
+        let mut pieces = SmallVec::<[_; 12]>::from_elem(Piece::Whole(&Row::EMPTY), self.terms.len());
+        loop {
+            self.scan_segments(&mut pieces, &mut buffers);
+            if self.limit != 1 || !self.kept.is_empty() || self.required == 0 {
+                break;
+            }
+            (self.floor, self.limit, self.required) = (self.terms[self.required - 1].cost, u64::MAX, 0);
+        }
+        BUFFERS.try_with(|kept| kept.set(Some(buffers))).ok();
+    }
+
+    #[inline(always)]
+    fn scan_segments(&mut self, pieces: &mut [Piece<'a>], buffers: &mut Buffers) {
         let mut segments = self.window.segments();
-        while self.limit > 0
+        let mut cursors: SmallVec<[_; 12]> = self.terms.iter().map(|term| term.posting.cursor()).collect();
+        let cursors = &mut cursors[..];
+        while self.limit > self.floor
             && let Some(segment) = segments.next_back()
         {
-            let words = self.promising_words(segment, pieces, &mut segments.end);
-            if words.count_ones() as usize * (1 + self.terms.len() - self.required) <= WORD_BY_WORD {
-                self.scan_words(segment, words, pieces);
+            let words = self.promising_words(segment, cursors, pieces, &mut segments.end);
+            if words == 0 {
+                continue;
+            }
+            let mut slots = Row::FULL;
+            let words = self.meet_required(words, pieces, &mut slots);
+            let optional = self.terms.len() - self.required;
+            if words.count_ones() as usize * optional <= LITTLE_WORK {
+                self.score_words(segment, words, &slots, pieces);
             } else {
-                sieve.load(pieces);
-                self.sift(segment, words, &mut sieve);
+                self.sift(segment, words, &mut slots, pieces, buffers);
             }
         }
     }
@@ -67,15 +120,26 @@ impl<'a> Scan<'a> {
     /// The words of a segment that the masks do not rule out. Unless there are none, `pieces` is filled.
     /// Lowers `end` past segments that lack a required feature.
     #[inline(always)]
-    fn promising_words(&self, segment: u32, pieces: &mut [Piece<'a>], end: &mut u32) -> u64 {
+    fn promising_words(
+        &self,
+        segment: u32,
+        cursors: &mut [Cursor<'a>],
+        pieces: &mut [Piece<'a>],
+        end: &mut u32,
+    ) -> u64 {
         let (mut words, mut admitted, mut certain_penalty) = (self.window.words_of(segment), 0, 0);
-        for (index, (term, piece)) in self.terms.iter().zip(pieces).enumerate() {
-            *piece = term.posting.piece(segment);
+        for (index, ((term, cursor), piece)) in self.terms.iter().zip(cursors).zip(pieces).enumerate() {
+            if let Some(row) = cursor.row(segment) {
+                *piece = Piece::Whole(row);
+                admitted |= u64::from(term.admits).wrapping_neg();
+                continue;
+            }
+            *piece = cursor.piece(segment);
             let met = term.words_met(piece);
             if index < self.required {
                 words &= met;
                 if met == 0 && term.wanted {
-                    *end = term.posting.segment_before(segment).map_or(0, |earlier| earlier + 1);
+                    *end = cursor.end_before(segment);
                 }
             } else if met == 0 {
                 certain_penalty += term.cost;
@@ -88,28 +152,42 @@ impl<'a> Scan<'a> {
         words & admitted
     }
 
+    /// Narrows `slots` to those that meet every required term, and returns the words in which some are left.
     #[inline(always)]
-    fn scan_words(&mut self, segment: u32, mut words: u64, pieces: &[Piece<'a>]) {
-        let terms = self.terms;
-        'words: while self.limit > 0
+    fn meet_required(&self, mut words: u64, pieces: &[Piece<'a>], slots: &mut Row) -> u64 {
+        for (term, piece) in self.terms[..self.required].iter().zip(pieces) {
+            match piece {
+                Piece::Whole(row) if words.count_ones() > FEW_WORDS => {
+                    slots.combine(row, |slots, held| slots & term.met(held));
+                    words &= slots.occupied();
+                }
+                Piece::Whole(row) => words = slots.narrow(words, |word| term.met(row.0[word as usize])),
+                Piece::Packed(packed) => words = slots.narrow(words, |word| term.met(packed.word(word))),
+            }
+            if words == 0 {
+                break;
+            }
+        }
+        words
+    }
+
+    #[inline(always)]
+    fn score_words(&mut self, segment: u32, mut words: u64, slots: &Row, pieces: &[Piece<'a>]) {
+        let (terms, pieces) = (&self.terms[self.required..], &pieces[self.required..]);
+        let is_admitted = self.is_admitted();
+        let mut met = [0; LITTLE_WORK];
+        while self.limit > self.floor
             && let Some(word) = take_highest(&mut words)
         {
-            let mut slots = u64::MAX;
-            for (term, piece) in terms.iter().zip(pieces).take(self.required) {
-                slots &= term.met(piece.word(word));
-                if slots == 0 {
-                    continue 'words;
-                }
-            }
-            let (mut admitted, mut met) = (0, SmallVec::<[u64; 16]>::new());
-            for (term, piece) in terms.iter().zip(pieces) {
+            let mut admitted = if is_admitted { u64::MAX } else { 0 };
+            for ((term, piece), met) in terms.iter().zip(pieces).zip(&mut met) {
                 let held = piece.word(word);
                 admitted |= if term.admits { held } else { 0 };
-                met.push(term.met(held));
+                *met = term.met(held);
             }
             let index = segment * SEGMENT_WORDS + word;
-            slots &= admitted & self.window.slots_of(index);
-            while let Some(bit) = take_highest(&mut slots) {
+            let mut pending = slots.0[word as usize] & admitted & self.window.slots_of(index);
+            while let Some(bit) = take_highest(&mut pending) {
                 let (mut penalty, mut may_be_better) = (0, 0);
                 for (term, met) in terms.iter().zip(&met) {
                     let missed = (!met >> bit & 1).wrapping_neg();
@@ -118,52 +196,65 @@ impl<'a> Scan<'a> {
                 }
                 self.offer(penalty, index * WORD_SLOTS + bit);
                 if penalty >= self.limit {
-                    slots &= may_be_better;
+                    pending &= may_be_better;
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn sift(&mut self, segment: u32, mut words: u64, sieve: &mut Sieve<'a>) {
-        let terms = self.terms;
-        let mut slots = Row::FULL;
-        for term in 0..self.required {
-            slots.combine(sieve.row(term), |slots, met| slots & met);
+    fn sift(
+        &mut self,
+        segment: u32,
+        mut words: u64,
+        slots: &mut Row,
+        pieces: &[Piece<'a>],
+        buffers: &mut Buffers,
+    ) {
+        let (terms, pieces) = (&self.terms[self.required..], &pieces[self.required..]);
+        let Buffers { sieve, planned_for, unpacked } = buffers;
+        if planned_for.replace(self.required) != Some(self.required) {
+            sieve.plan(terms);
+            Row::provide(unpacked, terms.len());
         }
-        if self.required > 0 && slots.is_empty() {
-            return;
+        let mut met = SmallVec::<[&Row; 32]>::from_elem(&Row::EMPTY, terms.len());
+        let met = &mut met[..];
+        for (((term, piece), unpacked), met) in terms.iter().zip(pieces).zip(unpacked).zip(&mut *met) {
+            *met = term.row(piece, unpacked);
         }
-        if self.penalty_without_cue < self.limit {
+        if !self.is_admitted() {
             let mut admitted = Row::EMPTY;
-            for (index, term) in terms.iter().enumerate().filter(|(_, term)| term.admits) {
-                admitted.combine(sieve.row(index), |admitted, met| admitted | term.met(met));
+            for (term, met) in terms.iter().zip(&*met).filter(|(term, _)| term.admits) {
+                admitted.combine(met, |admitted, met| admitted | term.met(met));
             }
-            slots.combine(&admitted.0, |slots, admitted| slots & admitted);
+            slots.combine(&admitted, |slots, admitted| slots & admitted);
         }
-        sieve.count(self.required);
-        sieve.keep_below(self.limit, &mut slots);
+        sieve.count(met);
+        sieve.keep_below(self.limit, slots);
 
         words &= slots.occupied();
         while let Some(word) = take_highest(&mut words) {
             let index = segment * SEGMENT_WORDS + word;
             let mut pending = self.window.slots_of(index) & slots.0[word as usize];
             while let Some(bit) = take_highest(&mut pending) {
-                let missed = |term: usize| !sieve.row(term)[word as usize] >> bit & 1;
-                let penalty = terms.iter().enumerate().map(|(index, term)| term.cost * missed(index)).sum();
+                let misses = |met: &Row| (!met.0[word as usize] >> bit & 1).wrapping_neg();
+                let mut penalty = 0;
+                for (term, met) in terms.iter().zip(&*met) {
+                    penalty += term.cost & misses(met);
+                }
                 let earlier_limit = self.limit;
                 self.offer(penalty, index * WORD_SLOTS + bit);
-                if self.limit == 0 {
+                if self.limit <= self.floor {
                     return;
                 } else if self.limit < earlier_limit {
-                    sieve.keep_below(self.limit, &mut slots);
+                    sieve.keep_below(self.limit, slots);
                 } else if penalty >= self.limit {
                     // Rounding let this slot through. It would do so for all that miss the same terms.
                     let mut may_be_better = Row::EMPTY;
-                    for term in (0..terms.len()).filter(|&term| missed(term) == 1) {
-                        may_be_better.combine(sieve.row(term), |better, met| better | met);
+                    for met in met.iter().filter(|met| misses(met) != 0) {
+                        may_be_better.combine(met, |better, met| better | met);
                     }
-                    slots.combine(&may_be_better.0, |slots, better| slots & better);
+                    slots.combine(&may_be_better, |slots, better| slots & better);
                 } else {
                     continue;
                 }
@@ -173,20 +264,28 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Whether every slot that beats the limit is sure to hold a cue feature.
+    #[inline(always)]
+    fn is_admitted(&self) -> bool {
+        self.penalty_without_cue >= self.limit
+    }
+
     #[inline(always)]
     fn offer(&mut self, penalty: u64, slot: Slot) {
         if penalty >= self.limit {
             return;
         }
-        if self.kept.len() == self.k {
-            self.kept.pop();
+        self.kept.truncate(self.k - 1);
+        let entry = (penalty, Reverse(slot));
+        self.kept.insert(self.kept.partition_point(|better| *better < entry), entry);
+        if let Some(&(worst, _)) = self.kept.get(self.k - 1) {
+            self.lower_limit(worst);
         }
-        self.kept.push((penalty, Reverse(slot)));
-        if self.kept.len() == self.k
-            && let Some(&(worst, _)) = self.kept.peek()
-        {
-            self.limit = worst;
-            self.required += self.terms[self.required..].iter().take_while(|term| term.cost >= worst).count();
-        }
+    }
+
+    #[inline(always)]
+    fn lower_limit(&mut self, limit: u64) {
+        self.limit = limit;
+        self.required += self.terms[self.required..].iter().take_while(|term| term.cost >= limit).count();
     }
 }

@@ -7,8 +7,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    super::posting::{Piece, Words, ones},
-    lanes::Row,
+    super::{bits::ones, row::Row},
     terms::Term,
 };
 
@@ -19,89 +18,67 @@ const ROUNDED_MEDIAN_POINTS: u64 = 24;
 /// Bounds the number of planes.
 const MOST_POINTS: u64 = 1 << 24;
 
-pub(super) struct Sieve<'a> {
-    terms: &'a [Term<'a>],
-    /// For each term the slots that meet it: in place where possible, else in `unpacked`.
-    in_place: SmallVec<[Option<&'a Words>; 32]>,
-    unpacked: Vec<Row>,
+#[derive(Default)]
+pub(super) struct Sieve {
     plan: Plan,
     planes: Vec<Row>,
-    carries: [Vec<Row>; 2],
+    /// Rows waiting to be added to the current plane, the next and the one after.
+    carries: [Vec<Row>; 3],
 }
 
 /// Which terms add to which plane.
 #[derive(Default)]
 struct Plan {
-    /// Terms before this one earn no points, because they cannot be missed at all.
-    first_counted: Option<usize>,
     unit: u64,
     total_points: u64,
     /// The terms of plane 0, then those of plane 1, and so on.
-    addends: SmallVec<[u16; 32]>,
-    addends_per_plane: SmallVec<[u16; 32]>,
+    addends: Vec<u16>,
+    addends_per_plane: Vec<u16>,
 }
 
-impl<'a> Sieve<'a> {
-    pub(super) fn new(terms: &'a [Term<'a>]) -> Self {
-        Self {
-            terms,
-            in_place: SmallVec::new(),
-            unpacked: Vec::new(),
-            plan: Plan::default(),
-            planes: Vec::new(),
-            carries: [Vec::new(), Vec::new()],
-        }
+impl Sieve {
+    /// Prepares to count these terms, dearest first.
+    pub(super) fn plan(&mut self, terms: &[Term<'_>]) {
+        self.plan.fill(&terms[..terms.partition_point(|term| term.cost > 0)]);
+        Row::provide(&mut self.planes, self.plan.addends_per_plane.len());
+        // Each carry replaces at least two rows, so no plane gets more carries than there are terms.
+        self.carries.iter_mut().for_each(|rows| Row::provide(rows, terms.len() + 2));
     }
 
-    /// Turns to a new segment, given one piece for each term.
+    /// Adds up every slot's points, given for each planned term the slots that meet it.
     #[inline(always)]
-    pub(super) fn load(&mut self, pieces: &[Piece<'a>]) {
-        grow(&mut self.unpacked, self.terms.len());
-        self.in_place.resize(self.terms.len(), None);
-        let rows = self.in_place.iter_mut().zip(&mut self.unpacked);
-        for ((term, piece), (in_place, unpacked)) in self.terms.iter().zip(pieces).zip(rows) {
-            *in_place = piece.whole().filter(|_| term.wanted);
-            if in_place.is_none() {
-                piece.unpack(&mut unpacked.0);
-                if !term.wanted {
-                    unpacked.0.iter_mut().for_each(|word| *word = !*word);
-                }
-            }
-        }
-    }
-
-    /// The slots that meet a term.
-    #[inline(always)]
-    pub(super) fn row(&self, term: usize) -> &Words {
-        self.in_place[term].unwrap_or(&self.unpacked[term].0)
-    }
-
-    /// Adds up every slot's points from the terms after the first `required`.
-    #[inline(always)]
-    pub(super) fn count(&mut self, required: usize) {
-        if self.plan.first_counted != Some(required) {
-            self.plan = Plan::new(self.terms, required);
-            grow(&mut self.planes, self.plan.addends_per_plane.len());
-            self.carries.iter_mut().for_each(|rows| grow(rows, self.plan.most_carries()));
-        }
-        let Self { in_place, unpacked, plan, planes, carries: [incoming, outgoing], .. } = self;
-        let (in_place, mut addends) = (&in_place[..], &plan.addends[..]);
-        let (mut incoming, mut outgoing, mut carried) = (&mut incoming[..], &mut outgoing[..], 0);
+    pub(super) fn count(&mut self, met: &[&Row]) {
+        let Self { plan, planes, carries } = self;
+        let [mut ones, mut twos, mut fours] = carries.each_mut().map(|rows| Carries { rows, count: 0 });
+        let mut addends = &plan.addends[..];
         for (plane, &count) in planes.iter_mut().zip(&plan.addends_per_plane) {
             let own;
             (own, addends) = addends.split_at(count.into());
             let input = |index: usize| match own.get(index) {
-                Some(&term) => in_place[usize::from(term)].unwrap_or(&unpacked[usize::from(term)].0),
-                None => &incoming[index - own.len()].0,
+                Some(&term) => met[usize::from(term)],
+                None => &ones.rows[index - own.len()],
             };
-            let inputs = own.len() + carried;
-            let mut sum = if inputs % 2 == 1 { Row(*input(inputs - 1)) } else { Row::EMPTY };
-            carried = inputs / 2;
-            for (pair, carry) in outgoing[..carried].iter_mut().enumerate() {
-                sum.add(input(2 * pair), input(2 * pair + 1), carry);
+            let mut left = own.len() + ones.count;
+            *plane = if left % 2 == 1 { *input(left - 1) } else { Row::EMPTY };
+            left -= left % 2;
+            let mut next = 0;
+            while left - next >= 6 {
+                let rows = [
+                    input(next),
+                    input(next + 1),
+                    input(next + 2),
+                    input(next + 3),
+                    input(next + 4),
+                    input(next + 5),
+                ];
+                plane.add_six(rows, twos.push(), fours.push());
+                next += 6;
             }
-            *plane = sum;
-            std::mem::swap(&mut incoming, &mut outgoing);
+            while next < left {
+                plane.add_two([input(next), input(next + 1)], twos.push());
+                next += 2;
+            }
+            (ones, twos, fours) = (twos, fours, Carries { count: 0, ..ones });
         }
     }
 
@@ -116,40 +93,45 @@ impl<'a> Sieve<'a> {
         let planes = self.planes[..self.plan.addends_per_plane.len()].iter().enumerate();
         for (place, plane) in planes.skip(needed.trailing_zeros() as usize) {
             if needed >> place & 1 == 1 {
-                enough.combine(&plane.0, |lower_places, bit| lower_places & bit);
+                enough.combine(plane, |lower_places, bit| lower_places & bit);
             } else {
-                enough.combine(&plane.0, |lower_places, bit| lower_places | bit);
+                enough.combine(plane, |lower_places, bit| lower_places | bit);
             }
         }
-        slots.combine(&enough.0, |slots, enough| slots & enough);
+        slots.combine(&enough, |slots, enough| slots & enough);
+    }
+}
+
+struct Carries<'r> {
+    rows: &'r mut [Row],
+    count: usize,
+}
+
+impl Carries<'_> {
+    #[inline(always)]
+    fn push(&mut self) -> &mut Row {
+        self.count += 1;
+        &mut self.rows[self.count - 1]
     }
 }
 
 impl Plan {
-    fn new(terms: &[Term<'_>], first_counted: usize) -> Self {
-        let counted = &terms[first_counted..terms.partition_point(|term| term.cost > 0).max(first_counted)];
-        let unit = unit_for(counted);
-        let points: SmallVec<[u64; 32]> = counted.iter().map(|term| term.cost / unit).collect();
-        let total_points: u64 = points.iter().sum();
+    fn fill(&mut self, terms: &[Term<'_>]) {
+        self.unit = unit_for(terms);
+        // Equal costs are the usual case, and dividing is slow.
+        let points = |term: &Term<'_>| if term.cost == self.unit { 1 } else { term.cost / self.unit };
+        let points: SmallVec<[u64; 32]> = terms.iter().map(points).collect();
+        self.total_points = points.iter().sum();
 
-        let mut addends_per_plane =
-            SmallVec::from_elem(0, (u64::BITS - total_points.leading_zeros()) as usize);
-        let mut addends = SmallVec::new();
+        self.addends.clear();
+        self.addends_per_plane.clear();
+        self.addends_per_plane.resize((u64::BITS - self.total_points.leading_zeros()) as usize, 0);
         for place in ones(points.iter().fold(0, |any, points| any | points)) {
-            let start = addends.len();
-            let numbered = points.iter().zip(first_counted as u16..);
-            addends.extend(numbered.filter(|&(points, _)| points >> place & 1 == 1).map(|(_, term)| term));
-            addends_per_plane[place as usize] = (addends.len() - start) as u16;
+            let start = self.addends.len();
+            let adding = points.iter().zip(0..).filter(|&(points, _)| points >> place & 1 == 1);
+            self.addends.extend(adding.map(|(_, term)| term));
+            self.addends_per_plane[place as usize] = (self.addends.len() - start) as u16;
         }
-        Self { first_counted: Some(first_counted), unit, total_points, addends, addends_per_plane }
-    }
-
-    fn most_carries(&self) -> usize {
-        let carries = self.addends_per_plane.iter().scan(0, |carried, &own| {
-            *carried = (usize::from(own) + *carried) / 2;
-            Some(*carried)
-        });
-        carries.max().unwrap_or(0)
     }
 }
 
@@ -169,10 +151,4 @@ fn greatest_common_divisor(mut first: u64, mut second: u64) -> u64 {
         (first, second) = (second, first % second);
     }
     first
-}
-
-fn grow(rows: &mut Vec<Row>, length: usize) {
-    if rows.len() < length {
-        rows.resize(length, Row::EMPTY);
-    }
 }

@@ -8,11 +8,7 @@ use std::{borrow::Cow, cmp::Reverse, ops::RangeBounds};
 use smallvec::SmallVec;
 
 use super::{
-    super::{
-        Posting, Query, Store,
-        posting::{Piece, ones},
-        query::Test,
-    },
+    super::{Posting, Query, Store, bits::ones, piece::Piece, query::Test, row::Row},
     Window,
 };
 
@@ -36,6 +32,8 @@ pub(super) struct Term<'s> {
     /// What holding the feature adds to a match's cardinality and weight.
     pub(super) cardinality: i8,
     pub(super) weight: f64,
+    /// How many slots meet the term.
+    pub(super) met_by: u32,
     /// The position of the query's entry that this term comes from.
     pub(super) entry: u16,
 }
@@ -45,6 +43,20 @@ impl Term<'_> {
     #[inline(always)]
     pub(super) fn met(&self, held: u64) -> u64 {
         if self.wanted { held } else { !held }
+    }
+
+    /// The slots of a segment that meet this term: in place if possible, else written to `buffer`.
+    #[inline(always)]
+    pub(super) fn row<'r>(&self, piece: &Piece<'r>, buffer: &'r mut Row) -> &'r Row {
+        match piece {
+            Piece::Whole(row) if self.wanted => return row,
+            Piece::Whole(row) => *buffer = **row,
+            Piece::Packed(packed) => packed.unpack(buffer),
+        }
+        if !self.wanted {
+            buffer.combine(&Row::FULL, |held, all| held ^ all);
+        }
+        buffer
     }
 
     /// The words of a segment in which some slot may meet this term.
@@ -65,7 +77,17 @@ pub(super) fn of<'s>(store: &'s Store, query: &Query, window: &Window<'_>) -> Te
             let cost = (gain.abs() * UNITS + 0.5) as u64;
             if posting.end() > 0 {
                 let (wanted, admits) = (gain >= 0.0, cardinality > 0);
-                terms.push(Term { posting, cost, wanted, admits, cardinality, weight, entry: position });
+                let met_by = if wanted { posting.count() } else { store.numbering.slots() - posting.count() };
+                terms.push(Term {
+                    posting,
+                    cost,
+                    wanted,
+                    admits,
+                    met_by,
+                    cardinality,
+                    weight,
+                    entry: position,
+                });
             }
         };
         match entry.test {
@@ -93,7 +115,7 @@ pub(super) fn of<'s>(store: &'s Store, query: &Query, window: &Window<'_>) -> Te
             }
         }
     }
-    terms.sort_by_key(|term| (Reverse(term.cost), !term.wanted, term.posting.count()));
+    terms.sort_unstable_by_key(|term| (Reverse(term.cost), term.met_by, term.entry));
     terms
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::super::{
     Query, Retention, Slot, Store,
-    posting::{SEGMENT_WORDS, WORD_SLOTS},
+    row::{SEGMENT_WORDS, WORD_SLOTS},
 };
 
 pub(super) struct Window<'s> {
@@ -22,6 +22,10 @@ impl<'s> Window<'s> {
         let mut prohibited: Vec<_> = query.prohibited.iter().filter_map(|&id| numbering.slot(id)).collect();
         prohibited.sort_unstable();
         Self { slots: if start < end { start..end } else { 0..0 }, prohibited, retention: &store.retention }
+    }
+
+    pub(super) fn span(&self) -> usize {
+        self.slots.len()
     }
 
     #[inline(always)]
