@@ -4,6 +4,7 @@ mod appraise;
 mod check;
 mod completions;
 mod graph;
+mod memory;
 mod new;
 mod run;
 mod schema;
@@ -31,6 +32,8 @@ pub(crate) enum Command {
     Understand(understand::Args),
     /// Put the summary of an episode into words
     Tell(tell::Args),
+    /// Use the episodic store on its own
+    Memory(memory::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -47,6 +50,7 @@ impl Command {
             Self::Appraise(args) => appraise::run(&args),
             Self::Understand(args) => understand::run(&args),
             Self::Tell(args) => tell::run(&args),
+            Self::Memory(args) => memory::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -2,3 +2,4 @@
 
 mod appraise;
 mod binary;
+mod memory;
