@@ -1,5 +1,6 @@
 //! One module per subcommand.
 
+mod admin;
 mod appraise;
 mod check;
 mod completions;
@@ -34,6 +35,8 @@ pub(crate) enum Command {
     Tell(tell::Args),
     /// Use the episodic store on its own
     Memory(memory::Args),
+    /// Back up, export, import and erase stories, and manage teachers
+    Admin(admin::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -51,6 +54,7 @@ impl Command {
             Self::Understand(args) => understand::run(&args),
             Self::Tell(args) => tell::run(&args),
             Self::Memory(args) => memory::run(&args),
+            Self::Admin(args) => admin::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::value_parser;
+use clap::{builder::PossibleValuesParser, value_parser};
+use recount_language::safety::Helplines;
 use recount_web::{Database, Limits, PublicUrl, Server, Settings};
 use tracing_subscriber::{
     Layer,
@@ -30,6 +31,18 @@ pub(crate) struct Args {
     #[arg(long, env = "RECOUNT_KEEP_DAYS", value_name = "DAYS", default_value_t = Settings::KEEP_DAYS)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     keep_days: u32,
+
+    /// Show only this region's helplines [default: all for the story's language]
+    #[arg(long, env = "RECOUNT_REGION", ignore_case = true, help_heading = "Help for children")]
+    #[arg(value_parser = PossibleValuesParser::new(Helplines::regions()))]
+    region: Option<String>,
+    /// Whom a child can go to at your school, such as "Ms Green in room 4"
+    #[arg(long, env = "RECOUNT_CONTACT", value_name = "TEXT", help_heading = "Help for children")]
+    contact: Option<String>,
+    /// A helpline that you have checked, shown instead of the shipped ones; may be repeated
+    #[arg(long, env = "RECOUNT_HELPLINE", value_name = "NAME=NUMBER", value_delimiter = ';')]
+    #[arg(help_heading = "Help for children")]
+    helpline: Vec<String>,
 
     /// An address under which browsers reach the server by name; may be repeated
     #[arg(long, env = "RECOUNT_PUBLIC_URL", value_name = "URL", value_delimiter = ',')]
@@ -93,6 +106,8 @@ impl DatabaseArg {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut settings = Settings::new(args.database.database()?);
     settings.scenarios.clone_from(&args.scenarios);
+    settings.locales = crate::locales::get()?;
+    settings.helplines = helplines(args)?;
     settings.keep_days = args.keep_days;
     settings.public_urls.clone_from(&args.public_url);
     settings.trusted_proxies.clone_from(&args.trusted_proxy);
@@ -114,6 +129,21 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+fn helplines(args: &Args) -> Result<Helplines> {
+    let mut helplines = Helplines::default();
+    if let Some(region) = &args.region {
+        helplines = helplines.in_region(&region.to_lowercase()).context("--region")?;
+    }
+    if let Some(contact) = &args.contact {
+        helplines = helplines.with_contact(contact).context("--contact")?;
+    }
+    for helpline in &args.helpline {
+        let (name, number) = helpline.split_once('=').context("--helpline: expected NAME=NUMBER")?;
+        helplines = helplines.with_helpline(name.trim(), number.trim()).context("--helpline")?;
+    }
+    Ok(helplines)
+}
+
 pub(super) fn start_logging(level: LevelFilter, format: LogFormat) {
     // Libraries log statements and their arguments below the level of warnings.
     let filter = Targets::new().with_target("recount", level).with_default(level.min(LevelFilter::ERROR));
@@ -127,27 +157,13 @@ pub(super) fn start_logging(level: LevelFilter, format: LogFormat) {
 
 fn greeting(server: &Server, settings: &Settings) -> String {
     let mut lines = vec![format!("Recount is running at {}", server.local_url())];
-    if let Some(url) = settings.public_urls.first() {
-        lines.push(format!("  Children open:      {url}"));
-    } else if server.address().ip().is_unspecified() {
-        lines.extend(
-            network_urls(server.address().port()).iter().map(|url| format!("  Children open:      {url}")),
-        );
-    }
+    lines.extend(server.outside_urls().iter().map(|url| format!("  Children open:      {url}")));
     if let Some(url) = server.setup_url() {
         lines.push(format!("  First teacher:      {url}"));
     }
     lines.push(format!("  Authors, from here: {}", server.author_url()));
     lines.push(format!("  Stories are kept for {} days in {}", settings.keep_days, settings.database));
     lines.join("\n") + "\n"
-}
-
-/// Where other computers find a server that listens on every interface.
-fn network_urls(port: u16) -> Vec<String> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let reachable =
-        interfaces.iter().filter(|interface| interface.ip().is_ipv4() && !interface.is_loopback());
-    reachable.map(|interface| format!("http://{}:{port}", interface.ip())).collect()
 }
 
 /// Listens from now on, so that a signal during start-up is not fatal either.

@@ -2,11 +2,13 @@
 
 use std::{num::NonZero, ops::Deref, sync::Arc, thread, time::Duration};
 
+use recount_language::safety::Helplines;
 use tokio::{sync::Semaphore, task, time::timeout};
 
 use crate::{
-    Limits, Problem, Settings, StartError,
+    Limits, OpenError, Problem, Settings,
     access::{Gates, secret},
+    service::{Catalogue, Desks},
     storage::Storage,
 };
 
@@ -20,16 +22,27 @@ pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) storage: Storage,
     pub(crate) gates: Gates,
+    pub(crate) desks: Desks,
+    /// Where other computers reach the server, best first. Empty if they cannot.
+    pub(crate) outside_urls: Vec<String>,
+    catalogue: Arc<Catalogue>,
     /// Printed at start, so that only the person at the machine knows it.
     pub(crate) author_key: String,
     cores: Arc<Semaphore>,
 }
 
 impl App {
-    pub(crate) async fn new(settings: Settings) -> Result<Self, StartError> {
+    pub(crate) async fn new(
+        settings: Settings,
+        catalogue: Arc<Catalogue>,
+        outside_urls: Vec<String>,
+    ) -> Result<Self, OpenError> {
         Ok(Self(Arc::new(Shared {
             storage: Storage::open(&settings.database).await?,
             gates: Gates::new(&settings.limits),
+            desks: Desks::new(),
+            outside_urls,
+            catalogue,
             author_key: secret::random(),
             cores: Arc::new(Semaphore::new(thread::available_parallelism().map_or(2, NonZero::get).max(2))),
             settings,
@@ -38,6 +51,14 @@ impl App {
 
     pub(crate) fn limits(&self) -> &Limits {
         &self.settings.limits
+    }
+
+    pub(crate) fn catalogue(&self) -> &Arc<Catalogue> {
+        &self.catalogue
+    }
+
+    pub(crate) fn helplines(&self) -> &Helplines {
+        &self.settings.helplines
     }
 
     /// Runs work off the async threads, one piece per core at a time, which also bounds its memory.

@@ -19,5 +19,6 @@ mod storage;
 pub(crate) use app::App;
 pub use http::{Server, StartError};
 pub(crate) use problem::Problem;
+pub use service::{Admin, AdminError, Imported};
 pub use settings::{Database, Limits, PublicUrl, Settings};
 pub use storage::{OpenError, StoryListing};

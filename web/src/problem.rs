@@ -64,8 +64,8 @@ pub(crate) enum Problem {
     TooManyTurns { limit: u32 },
     #[error("the message is longer than the limit of {limit} characters")]
     MessageTooLong { limit: usize },
-    #[error("the query has more than the limit of {limit} features, weights and prohibited ids")]
-    QueryTooCostly { limit: usize },
+    #[error("there is no character `{name}`; there are {known}")]
+    NoSuchCharacter { name: String, known: String },
     #[error("the body is larger than the limit of {limit} bytes")]
     BodyTooLarge { limit: usize },
     #[error("the body did not arrive within the limit of {seconds} seconds")]
@@ -93,6 +93,11 @@ impl Problem {
         Self::Internal
     }
 
+    pub(crate) fn damaged(cause: impl Display) -> Self {
+        tracing::error!(%cause, "stored data is damaged");
+        Self::Damaged
+    }
+
     pub(crate) fn status(&self) -> StatusCode {
         self.kind().0
     }
@@ -110,7 +115,7 @@ impl Problem {
             Self::NotFound => (S::NOT_FOUND, "not_found"),
             Self::MethodNotAllowed => (S::METHOD_NOT_ALLOWED, "method_not_allowed"),
             Self::NoSuchStory => (S::NOT_FOUND, "no_such_story"),
-            Self::NoSuchScenario { .. } => (S::NOT_FOUND, "no_such_scenario"),
+            Self::NoSuchScenario { .. } => (S::UNPROCESSABLE_ENTITY, "no_such_scenario"),
             Self::NoSuchLanguage { .. } => (S::UNPROCESSABLE_ENTITY, "no_such_language"),
             Self::TokenNeeded => (S::UNAUTHORIZED, "token_needed"),
             Self::ReadOnly => (S::FORBIDDEN, "read_only"),
@@ -130,7 +135,7 @@ impl Problem {
             Self::Refused(_) => (S::CONFLICT, "refused"),
             Self::TooManyTurns { .. } => (S::CONFLICT, "too_many_turns"),
             Self::MessageTooLong { .. } => (S::UNPROCESSABLE_ENTITY, "message_too_long"),
-            Self::QueryTooCostly { .. } => (S::UNPROCESSABLE_ENTITY, "query_too_costly"),
+            Self::NoSuchCharacter { .. } => (S::NOT_FOUND, "no_such_character"),
             Self::BodyTooLarge { .. } => (S::PAYLOAD_TOO_LARGE, "body_too_large"),
             Self::TooSlow { .. } => (S::REQUEST_TIMEOUT, "too_slow"),
             Self::TooFast { .. } => (S::TOO_MANY_REQUESTS, "too_fast"),

@@ -4,6 +4,7 @@ use std::{fmt, net::IpAddr, path::PathBuf, str::FromStr, time::Duration};
 
 use axum::http::Uri;
 use etcetera::BaseStrategy;
+use recount_language::{Locales, safety::Helplines};
 
 /// How a server runs.
 #[derive(Debug, Clone)]
@@ -13,6 +14,10 @@ pub struct Settings {
     pub database: Database,
     /// A scenario, or a folder of scenarios, to offer beside the shipped ones.
     pub scenarios: Option<PathBuf>,
+    /// The languages of the pages and of the scenarios.
+    pub locales: Locales,
+    /// Whom a child is pointed to for help.
+    pub helplines: Helplines,
     /// Addresses with a host name under which browsers reach the server. The first is used in links.
     pub public_urls: Vec<PublicUrl>,
     /// Proxies whose `X-Forwarded-For` is believed.
@@ -32,6 +37,8 @@ impl Settings {
         Self {
             database,
             scenarios: None,
+            locales: Locales::shipped(),
+            helplines: Helplines::default(),
             public_urls: Vec::new(),
             trusted_proxies: Vec::new(),
             keep_days: Self::KEEP_DAYS,
@@ -52,8 +59,6 @@ pub struct Limits {
     pub body_bytes: usize,
     /// The length of a typed message.
     pub message_chars: usize,
-    /// The cue features, negative features, weights and prohibited ids of one memory query, together.
-    pub query_terms: usize,
     /// How many messages a story accepts in all.
     pub turns_per_story: u32,
     /// Requests about one story, on each server.
@@ -71,7 +76,6 @@ impl Default for Limits {
         Self {
             body_bytes: 32 << 10,
             message_chars: 2_000,
-            query_terms: 512,
             turns_per_story: 5_000,
             requests_per_minute: 3_000,
             stories_per_minute: 2_000,

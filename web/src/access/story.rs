@@ -47,6 +47,10 @@ impl Pass {
         SetCookie::removal(app, &cookie_name(self.id))
     }
 
+    pub(crate) fn code(&self) -> &str {
+        self.token.split('.').next().unwrap_or_default()
+    }
+
     pub(crate) fn hash(&self) -> String {
         secret::hash(&[&self.token])
     }
@@ -85,7 +89,7 @@ impl StoryAccess {
 
     /// The code that opens the story on another day or computer.
     pub(crate) fn code(&self) -> Option<String> {
-        Some(self.pass.as_ref()?.token.split_once('.')?.0.to_owned())
+        self.pass.as_ref().map(|pass| pass.code().to_owned())
     }
 
     fn new(id: Uuid, head: StoryHead, pass: Option<Pass>) -> Self {

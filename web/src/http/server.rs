@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     pin::pin,
     sync::Arc,
     time::Duration,
@@ -19,7 +19,7 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use crate::{App, OpenError, Settings, routes::Routes};
+use crate::{App, OpenError, Settings, routes::Routes, service::Catalogue};
 
 /// A whole school may connect in the same second.
 const BACKLOG: u32 = 4_096;
@@ -39,6 +39,9 @@ pub enum StartError {
     /// The port is taken.
     #[error("{0} is already in use; stop the other program, or choose another port with --addr")]
     AddressInUse(String),
+    /// The text is not an address.
+    #[error("`{0}` is not of the form HOST:PORT, such as 127.0.0.1:8080")]
+    NotAnAddress(String),
     /// The address is not one of this machine's, or is not allowed.
     #[error("cannot listen on {0}: {1}")]
     Listen(String, io::Error),
@@ -63,6 +66,7 @@ impl Server {
     pub async fn bind(address: &str, settings: Settings) -> Result<Self, StartError> {
         let refused = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::AddressInUse(address.to_owned()),
+            io::ErrorKind::InvalidInput => StartError::NotAnAddress(address.to_owned()),
             _ => StartError::Listen(address.to_owned(), error),
         };
         let listener = listen(address).await.map_err(refused)?;
@@ -71,7 +75,9 @@ impl Server {
         if let Err(error) = rlimit::increase_nofile_limit(settings.limits.connections as u64 + 256) {
             tracing::warn!(%error, "cannot raise the limit on open files");
         }
-        let app = App::new(settings).await?;
+        let catalogue = Catalogue::load(&settings).map_err(StartError::Scenarios)?;
+        let outside_urls = outside_urls(address, &settings);
+        let app = App::new(settings, Arc::new(catalogue), outside_urls).await?;
         // A full disk must not keep the server from starting and showing what it has.
         let setup_path = app.invite_first_teacher().await.unwrap_or_default();
         Ok(Self { app, listener, address, setup_path })
@@ -89,6 +95,11 @@ impl Server {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         format!("http://{address}")
+    }
+
+    /// Where other computers find the server. There is none if it listens on loopback alone.
+    pub fn outside_urls(&self) -> &[String] {
+        &self.app.outside_urls
     }
 
     /// The one-time link that creates the first teacher, as long as there is none.
@@ -140,6 +151,21 @@ impl Server {
         stopping.closed().await;
         app.storage.close().await;
     }
+}
+
+fn outside_urls(address: SocketAddr, settings: &Settings) -> Vec<String> {
+    if !settings.public_urls.is_empty() {
+        return settings.public_urls.iter().map(ToString::to_string).collect();
+    }
+    let mut addresses = vec![address.ip()];
+    if address.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let usable =
+            interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_link_local());
+        addresses = usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
+    }
+    let outside = addresses.into_iter().filter(|ip| !ip.is_loopback());
+    outside.map(|ip| format!("http://{}", SocketAddr::new(ip, address.port()))).collect()
 }
 
 async fn listen(address: &str) -> io::Result<TcpListener> {

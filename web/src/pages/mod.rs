@@ -4,6 +4,7 @@ mod assets;
 mod errors;
 mod language;
 mod render;
+mod teacher;
 
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use axum::{
     middleware::from_fn,
     routing::{get, post},
 };
-use recount_language::Locales;
+
 use tower_http::{
     CompressionLevel,
     compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::NotForContentType},
@@ -26,20 +27,19 @@ use crate::{
 };
 
 pub(crate) fn routes() -> Routes {
-    Routes::new().route(Guard::Open, "/assets/{version}/{*name}", get(assets::serve)).route(
-        Guard::Open,
-        "/language",
-        post(language::choose),
-    )
+    Routes::new()
+        .route(Guard::Open, "/assets/{version}/{*name}", get(assets::serve))
+        .route(Guard::Open, "/language", post(language::choose))
+        .merge(teacher::routes())
 }
 
 /// Adds the layers that only pages need.
-pub(crate) fn dress(router: Router<App>, _app: &App) -> Router<App> {
+pub(crate) fn dress(router: Router<App>, app: &App) -> Router<App> {
     let worth_compressing = DefaultPredicate::new()
         .and(NotForContentType::const_new("font/"))
         .and(NotForContentType::const_new("application/"));
     router
         .layer(from_fn(errors::as_page))
-        .layer(Extension(Arc::new(Press::new(Locales::shipped()))))
+        .layer(Extension(Arc::new(Press::new(app.settings.locales.clone()))))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)).compress_when(worth_compressing))
 }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Columns, Storage, now};
 use crate::{Problem, access::Code};
 
-const SEATS_PER_CLASS: u32 = 200;
+pub(crate) const SEATS_PER_CLASS: u32 = 200;
 const CLASSES_PER_TEACHER: u32 = 200;
 /// A join form that comes again later than this is another child's, on a page that was left open.
 const DOUBLE_CLICK_SECONDS: i64 = 20;

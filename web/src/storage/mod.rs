@@ -14,10 +14,10 @@ use std::{str::FromStr, time::Duration};
 use sqlx::{Any, AnyPool, Row, Transaction, any::AnyRow};
 use time::OffsetDateTime;
 
-pub(crate) use classes::{Class, ClassChoices, Seat};
+pub(crate) use classes::{Class, ClassChoices, SEATS_PER_CLASS, Seat};
 pub(crate) use commit::{Commit, Outcome};
 pub use open::OpenError;
-pub(crate) use reports::{FeelingRow, FlagRow, SeatStory};
+pub(crate) use reports::{FeelingRow, SeatStory};
 pub(crate) use stories::{Saved, StoryHead, StoryRow, Token, TurnRow};
 pub(crate) use teachers::{Account, Purpose};
 pub use upkeep::StoryListing;
@@ -76,6 +76,11 @@ impl Storage {
         let changed = query.execute(&mut *transaction).await?.rows_affected();
         transaction.commit().await?;
         Ok(changed)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn pool(&self) -> &AnyPool {
+        &self.readers
     }
 
     /// Lets tests age and damage what is stored.

@@ -1,0 +1,161 @@
+### The teacher's pages.
+
+## Accounts
+
+teacher-sign-in = Sign in as a teacher
+    .button = Sign in
+    .no-account = No account yet? The server prints a link for the first teacher when it starts. After that, a colleague can invite you.
+    .forgotten = Forgotten your password? Whoever runs the server can make you a link for a new one:
+teacher-sign-out = Sign out
+teacher-signed-in-as = Signed in as { $name }
+teacher-name = Your name
+teacher-password = Password
+teacher-new-password = New password
+    .hint = At least { $count } characters. A few unrelated words work well.
+teacher-welcome = Welcome to Recount
+    .new = Choose the name and the password with which you will sign in. This link works once.
+    .reset = Choose a new password. You will be signed out everywhere else.
+    .button = Save and sign in
+teacher-account = Account
+teacher-change-password = Change the password
+    .old = Present password
+    .done = The password has been changed, and you have been signed out everywhere else.
+teacher-invite = Invite a colleague
+    .hint = The link works once, within seven days. You will not see each other's classes.
+    .button = Make a link
+teacher-refusal =
+    .wrong_password = The name or the password is wrong.
+    .too_many_guesses = There have been too many wrong passwords. Please try again in five minutes.
+    .weak_password = That password is too short.
+    .bad_name = Please enter a short name on one line.
+    .name_taken = A teacher has this name already. Please choose another.
+    .no_such_scenario = This story is no longer on the server.
+    .no_such_language = This story is not written in that language.
+    .class_full = A class cannot have that many seats.
+    .too_many_classes = You have as many classes as an account can hold. Please erase an old one.
+
+## Classes
+
+teacher-classes = Your classes
+    .none = Make a class to give children their codes and follow their stories. They need no names and no accounts.
+teacher-new-class = A new class
+    .seats = Seat cards to print
+    .seats-hint = One per child. Enter 0 if the children are to use the join code instead.
+    .button = Make the class
+teacher-class-name = Name of the class
+teacher-story = Story
+teacher-story-language = Language to begin in
+teacher-option-joining = Offer a join code
+    .hint = One code for the board. Each child who types it gets a new seat. Switch it off once everyone is in.
+teacher-option-flags = Show me safeguarding flags
+    .hint = If a child seems to write about being in danger, you see the seat, the kind and the time, never the words. Children are told so before they type. It applies to each child from the next time they enter their code.
+teacher-option-study = Run the study
+    .hint = Children are spread evenly over four versions of the character's memory, and say with one tap how they feel after each account. This cannot be changed later.
+teacher-tabs = Pages of this class
+teacher-tab-progress = Progress
+teacher-tab-cards = Seat cards
+teacher-tab-guide = Discussion guide
+teacher-tab-results = Results
+teacher-tab-settings = Settings
+teacher-print = Print
+teacher-settings = Save
+    .hint = If you choose another story, the same codes open it, and the earlier stories are kept. A story is erased when it has not been played for { $days } days.
+teacher-erase-class = Erase the class
+    .sure = Yes, erase all its seats, stories, answers and flags for good.
+teacher-joining = How children come in
+    .address = They open
+    .open = There they type the code on their seat card or, to get a new seat, this join code.
+    .closed = There they type the code on their seat card.
+    .local-only = Only this computer can reach the server. To let other computers in, start it like this:
+teacher-progress = Seats: { $seats } · begun: { $begun } · finished: { $ended }
+    .live = Keep this page up to date
+    .scenes = Scenes
+    .advice = Advice given
+    .ending = Ending
+    .played = Last played
+    .playing = Still playing
+    .not-begun = Not begun
+teacher-advice = { $idea-imperative }
+teacher-seat = Seat
+    .numbered = Seat { $number }
+teacher-cards =
+    .hint = Cut out one card for each child. The same code opens their story again next week. Recount knows no names, so note for yourself who has which seat.
+    .add = Add a seat
+    .keep-secret = This code is only for you. Keep it safe.
+teacher-renew = Make a new code
+    .hint = If a card is lost or has been passed around. The old code stops working, and the story stays.
+teacher-erase-seat = Erase the seat
+    .sure = Yes, erase its stories, answers and flags for good.
+
+## Safeguarding
+
+teacher-flags =
+    .count =
+        { $count ->
+            [one] One safeguarding flag
+           *[other] { $count } safeguarding flags
+        }
+    .none = No safeguarding flags. Recount misses some disclosures, and does not replace your supervision.
+    .off = Safeguarding flags are off. A child who discloses something is still pointed to help, but you are not told.
+    .what-now = A flag can be mistaken. Speak to the child soon and in private, and follow your school's safeguarding procedure. The child has been pointed to a trusted adult and to a helpline.
+    .kind = Kind
+    .time = Time
+teacher-flag =
+    .self_harm = Thoughts of self-harm
+    .abuse_at_home = Harm or neglect at home
+    .own_bullying = Being bullied
+    .personal_info = Typed personal details
+
+## Results
+
+teacher-results =
+    .advice = What the class advised
+    .ending = How the stories ended
+    .children = Children
+    .none = Nothing yet.
+teacher-study = The study
+    .hint = Do children feel with a character more when it tells them what it wanted and felt? An answer agrees if the child chose the character's strongest feeling about what happened.
+    .condition = The character tells
+    .answers = Answers
+    .agreed = The same feeling
+    .agreement = Agreement
+    .percent = { $percent }%
+    .caution = One class is too small to show an effect, and the answers of one child are not independent.
+teacher-memory =
+    .none = nothing from memory
+    .external = what was done
+    .internal = what it wanted and tried
+    .both = both
+teacher-csv = Download for a spreadsheet
+    .hint = Every story of this class, by seat number. It holds no flags and nothing that a child typed. Excel needs semicolons where decimals are written with a comma.
+    .comma = CSV with commas
+    .semicolon = CSV with semicolons
+
+## The discussion guide. Each line of `.points` is one point.
+
+teacher-guide-before = Before you start
+    .points =
+        Say that the characters are computer characters, and that nothing the children type is kept.
+        Agree that the class talks about the story, not about real children.
+        Say whom a child can talk to afterwards. Some children in the room may be being bullied.
+        Stay in the room and look around. Recount does not replace supervision.
+teacher-guide-story = About this story
+teacher-guide-talk = Talking it over
+    .points =
+        What happened? What made it bullying, and not a quarrel or a joke?
+        How did the character feel, and how could you tell?
+        What did you advise, and what came of it? Did the same advice go differently for someone else?
+        Was the character ever too scared to follow your advice? What would have made it easier?
+        Who else was there? What could they have done?
+        Which adults could you go to here at school?
+teacher-guide-messages = What to take away
+    .points =
+        Nobody who is bullied is to blame for it.
+        Advice can fail, and that is not the fault of the child who gave it.
+        Telling an adult or a friend helps most often. Fighting back often makes things worse.
+        If the first adult does not help, tell another.
+teacher-guide-disclosure = If a child tells you something
+    .points =
+        Listen calmly and in private, and say that it is not their fault.
+        Do not promise secrecy. Explain whom you will tell, and why.
+        Write down what was said, and follow your school's safeguarding procedure on the same day.

@@ -1,0 +1,111 @@
+//! `recount admin`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use recount_web::{Admin, PublicUrl};
+use time::{OffsetDateTime, format_description::well_known::Rfc3339};
+use tracing_subscriber::filter::LevelFilter;
+use uuid::Uuid;
+
+use super::serve::{DatabaseArg, LogFormat, start_logging};
+use crate::input;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    database: DatabaseArg,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Copy a SQLite database to a new file, even while a server is using it
+    Backup { file: PathBuf },
+    /// List the stories: id, scenario, turn, and when each was last played
+    Stories,
+    /// Print a story with its scenario, as JSON
+    Export { id: Uuid },
+    /// Store an exported story as a new one, and print its id, token and code
+    Import {
+        /// The exported story, or - for standard input
+        file: PathBuf,
+    },
+    /// Erase a story for good
+    Erase { id: Uuid },
+    /// Erase the stories that have not been played for some days, and flags as old
+    Expire {
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+        days: u32,
+    },
+    /// List the teachers
+    Teachers,
+    /// Print a one-time link with which a new teacher makes an account
+    Invite(Link),
+    /// Print a one-time link with which a teacher chooses a new password
+    ResetPassword {
+        name: String,
+        #[command(flatten)]
+        link: Link,
+    },
+    /// Erase a teacher for good, with their classes and the stories in them
+    EraseTeacher { name: String },
+}
+
+#[derive(clap::Args)]
+struct Link {
+    /// The address of the server, with which the link starts
+    #[arg(long, env = "RECOUNT_PUBLIC_URL", value_name = "URL", value_delimiter = ',')]
+    #[arg(default_value = "http://127.0.0.1:8080")]
+    public_url: Vec<PublicUrl>,
+}
+
+impl Link {
+    fn to(&self, path: &str) -> String {
+        format!("{}{path}", self.public_url.first().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    start_logging(LevelFilter::ERROR, LogFormat::Text);
+    let database = args.database.database()?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let admin = match args.task {
+            Task::Import { .. } => Admin::open_or_create(&database).await?,
+            _ => Admin::open(&database).await?,
+        };
+        let result = perform(&admin, &args.task, &mut io::stdout()).await;
+        admin.close().await;
+        result
+    })
+}
+
+async fn perform(admin: &Admin, task: &Task, out: &mut impl Write) -> Result<()> {
+    match task {
+        Task::Backup { file } => admin.back_up(file).await?,
+        Task::Stories => {
+            for story in admin.stories().await? {
+                let played = OffsetDateTime::from_unix_timestamp(story.played_at)?.format(&Rfc3339)?;
+                writeln!(out, "{}\t{}\t{}\t{played}", story.id, story.scenario, story.turn)?;
+            }
+        }
+        Task::Export { id } => out.write_all(admin.export(*id).await.context(*id)?.as_bytes())?,
+        Task::Import { file } => {
+            let imported = admin.import(&input::read_text(file)?, &crate::locales::get()?).await;
+            writeln!(out, "{}", serde_json::to_string(&imported.with_context(|| input::name(file))?)?)?;
+        }
+        Task::Erase { id } => admin.erase(*id).await.context(*id)?,
+        Task::Expire { days } => writeln!(out, "stories erased: {}", admin.expire(*days).await?)?,
+        Task::Teachers => admin.teachers().await?.iter().try_for_each(|name| writeln!(out, "{name}"))?,
+        Task::Invite(link) => writeln!(out, "{}", link.to(&admin.invite().await?))?,
+        Task::ResetPassword { name, link } => {
+            writeln!(out, "{}", link.to(&admin.reset_password(name).await?))?
+        }
+        Task::EraseTeacher { name } => admin.erase_teacher(name).await?,
+    }
+    Ok(())
+}

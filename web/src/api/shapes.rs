@@ -1,0 +1,97 @@
+//! The parts of requests and answers that several routes share. They are apart from the engine's types.
+
+use recount_scenarios::{Item, SpokenTurn, Turn};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Problem, service::View};
+
+/// The `id` of one of the scenarios on offer.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ScenarioName(pub(super) String);
+
+/// A language in which the scenario is written.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Lang(pub(super) String);
+
+/// Which events the characters remember. By default `both`.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct MemoryCondition(pub(super) String);
+
+/// The turn that this answers. With it, a request can be sent again without being applied twice.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+pub(super) struct TurnNumber(pub(super) u32);
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Played {
+    /// The opening is turn 0, and each accepted message adds one.
+    turn: u32,
+    replies: Vec<Reply>,
+    /// The replies now suggested to the child.
+    choices: Vec<Choice>,
+    /// The kind of disclosure: `self_harm`, `abuse_at_home`, `own_bullying` or `personal_info`.
+    #[schema(required)]
+    safety: Option<&'static str>,
+    /// The numbers of the scenes played in this turn, from 0.
+    scenes: Vec<usize>,
+    /// The teller gave its account of a scene.
+    account: bool,
+    /// The ending reached in this turn.
+    #[schema(required)]
+    ending: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Reply {
+    /// A character's id, or `helper` for the voice that steps out of the story.
+    speaker: String,
+    /// The speaker's name in the story's language.
+    name: String,
+    text: String,
+    /// The events in the speaker's memory that the reply rests on.
+    cites: Vec<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Choice {
+    id: String,
+    text: String,
+}
+
+impl Played {
+    pub(super) fn all(view: &View) -> Vec<Self> {
+        view.turns.iter().zip(&view.spoken).map(|(turn, spoken)| Self::new(turn, spoken)).collect()
+    }
+
+    pub(super) fn last(view: &View) -> Result<Self, Problem> {
+        Self::all(view).pop().ok_or_else(|| Problem::internal("no turn was played"))
+    }
+
+    fn new(turn: &Turn, spoken: &SpokenTurn) -> Self {
+        let replies = spoken.replies().map(|reply| Reply {
+            speaker: reply.speaker.id().to_owned(),
+            name: reply.name.clone(),
+            text: reply.text.clone(),
+            cites: reply.cites.clone(),
+        });
+        let choices =
+            spoken.choices.iter().map(|choice| Choice { id: choice.id.clone(), text: choice.text.clone() });
+        let (mut scenes, mut ending) = (Vec::new(), None);
+        for item in &turn.items {
+            match item {
+                Item::Scene(number) => scenes.push(*number),
+                Item::Ending(id) => ending = Some(id.to_string()),
+                _ => {}
+            }
+        }
+        Self {
+            turn: turn.number,
+            replies: replies.collect(),
+            choices: choices.collect(),
+            safety: turn.safety.map(|kind| kind.name()),
+            scenes,
+            account: turn.gives_account,
+            ending,
+        }
+    }
+}

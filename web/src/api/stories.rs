@@ -1,0 +1,233 @@
+//! Beginning, reading and erasing stories.
+
+use std::collections::BTreeMap;
+
+use axum::{
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use recount_scenarios::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::shapes::{Lang, MemoryCondition, Played, ScenarioName};
+use crate::{
+    App, Problem,
+    access::{Client, Pass, StoryAccess},
+    http::Json,
+    service::{NewStory, Progress},
+};
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Offer {
+    id: String,
+    /// Changes whenever the scenario's files do. A story keeps the revision that it began with.
+    revision: String,
+    /// The title in each language that the scenario can be played in.
+    titles: BTreeMap<String, String>,
+    /// The character who talks to the child.
+    teller: String,
+    characters: Vec<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Beginning {
+    scenario: ScenarioName,
+    lang: Lang,
+    /// The same seed and messages give the same story. Random by default.
+    #[schema(maximum = 18446744073709551615u64, format = "uint64")]
+    seed: Option<u64>,
+    memory: Option<MemoryCondition>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Keys {
+    #[schema(format = "uuid")]
+    id: String,
+    /// Opens the story, as `Authorization: Bearer TOKEN`. It is shown only this once.
+    token: String,
+    /// What the child types to come back to the story.
+    code: String,
+}
+
+impl From<Pass> for Keys {
+    fn from(pass: Pass) -> Self {
+        Self { id: pass.id.to_string(), code: pass.code().to_owned(), token: pass.token }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct Begun {
+    #[serde(flatten)]
+    keys: Keys,
+    #[serde(flatten)]
+    first: Played,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TypedCode {
+    /// A resume, seat or join code. Case, spaces and dashes do not matter.
+    code: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct StoryState {
+    #[schema(format = "uuid")]
+    id: String,
+    scenario: String,
+    revision: String,
+    lang: String,
+    turn: u32,
+    /// The strategy in force during each scene that had one.
+    advice: Vec<String>,
+    #[schema(required)]
+    ending: Option<String>,
+    /// The number of the child's seat, in a class.
+    #[schema(required)]
+    seat: Option<u32>,
+    /// A disclosure raises a flag for the teacher. A client must tell the child so before they type.
+    flags: bool,
+    /// The class runs the study.
+    study: bool,
+    /// Every turn, in the story's present language. A teacher gets only scenes, accounts and the ending.
+    transcript: Vec<Played>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LanguageChange {
+    lang: Lang,
+}
+
+/// List the scenarios
+#[utoipa::path(
+    get,
+    path = "/api/scenarios",
+    responses((status = 200, description = "Those that can be begun.", body = Vec<Offer>)),
+)]
+pub(super) async fn list_scenarios(State(app): State<App>) -> Json<Vec<Offer>> {
+    let offers = app.catalogue().scenarios().into_iter().map(|scenario| Offer {
+        id: scenario.id().to_owned(),
+        revision: scenario.revision().to_owned(),
+        titles: scenario
+            .languages()
+            .map(|lang| (lang.to_owned(), scenario.text(lang, Text::Title).unwrap_or_default()))
+            .collect(),
+        teller: scenario.teller().to_string(),
+        characters: scenario.characters().iter().map(|character| character.id.to_string()).collect(),
+    });
+    Json(offers.collect())
+}
+
+/// Begin a story
+#[utoipa::path(
+    post,
+    path = "/api/stories",
+    request_body = Beginning,
+    responses((status = 201, description = "The first scene is played and the conversation open.", body = Begun)),
+)]
+pub(super) async fn begin_story(
+    State(app): State<App>,
+    client: Client,
+    Json(beginning): Json<Beginning>,
+) -> Result<impl IntoResponse, Problem> {
+    let memory = beginning.memory.map(|memory| memory.0.parse()).transpose();
+    let memory = memory.map_err(|error| Problem::Invalid(format!("memory: {error}")))?;
+    let new =
+        NewStory { scenario: beginning.scenario.0, lang: beginning.lang.0, seed: beginning.seed, memory };
+    let begun = app.begin(&client, new).await?;
+    let location = [(header::LOCATION, format!("/api/stories/{}", begun.pass.id))];
+    let body = Begun { first: Played::last(&begun.view)?, keys: begun.pass.into() };
+    Ok((StatusCode::CREATED, location, Json(body)))
+}
+
+/// Exchange a code for a token
+///
+/// A seat or join code begins the class's story if need be. Wrong codes are throttled.
+#[utoipa::path(
+    post,
+    path = "/api/codes",
+    request_body = TypedCode,
+    responses((status = 200, description = "A further token of the story.", body = Keys)),
+)]
+pub(super) async fn redeem_code(
+    State(app): State<App>,
+    client: Client,
+    Json(typed): Json<TypedCode>,
+) -> Result<Json<Keys>, Problem> {
+    Ok(Json(app.redeem(&client, &typed.code, None).await?.into()))
+}
+
+/// Read a story
+#[utoipa::path(
+    get,
+    path = "/api/stories/{id}",
+    responses((status = 200, description = "Its state and transcript.", body = StoryState)),
+)]
+pub(super) async fn read_story(
+    State(app): State<App>,
+    access: StoryAccess,
+) -> Result<Json<StoryState>, Problem> {
+    let view = app.view(&access).await?;
+    let (scenario, progress) = (view.story.scenario(), Progress::of(&view.story));
+    Ok(Json(StoryState {
+        id: access.id.to_string(),
+        scenario: scenario.id().to_owned(),
+        revision: scenario.revision().to_owned(),
+        turn: view.story.turn(),
+        advice: progress.advice,
+        ending: progress.ending,
+        seat: access.seat,
+        flags: access.flags,
+        study: access.study,
+        transcript: Played::all(&view),
+        lang: view.lang.clone(),
+    }))
+}
+
+/// Change a story's language
+///
+/// Past turns follow. It is not a turn.
+#[utoipa::path(
+    put,
+    path = "/api/stories/{id}/lang",
+    request_body = LanguageChange,
+    responses((status = 204, description = "Changed.")),
+)]
+pub(super) async fn set_language(
+    State(app): State<App>,
+    access: StoryAccess,
+    Json(change): Json<LanguageChange>,
+) -> Result<StatusCode, Problem> {
+    app.set_language(&access, &change.lang.0).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Export a story
+#[utoipa::path(
+    get,
+    path = "/api/stories/{id}/export",
+    responses((status = 200, description = "All that is stored, for `recount admin import`.", body = Object)),
+)]
+pub(super) async fn export_story(
+    State(app): State<App>,
+    access: StoryAccess,
+) -> Result<impl IntoResponse, Problem> {
+    let headers = [
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"recount-{}.json\"", access.id)),
+    ];
+    Ok((headers, app.export(&access).await?))
+}
+
+/// Erase a story for good
+#[utoipa::path(delete, path = "/api/stories/{id}", responses((status = 204, description = "Erased.")))]
+pub(super) async fn erase_story(
+    State(app): State<App>,
+    access: StoryAccess,
+) -> Result<impl IntoResponse, Problem> {
+    Ok((StatusCode::NO_CONTENT, app.erase(&access).await?, ()))
+}

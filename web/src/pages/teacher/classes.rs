@@ -1,0 +1,140 @@
+//! Making, changing and erasing a class.
+
+use std::collections::BTreeMap;
+
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tera::{Context, context};
+use uuid::Uuid;
+
+use super::{ClassVisit, Confirmation, Refusal, Visit, class_path};
+use crate::{
+    App, Problem,
+    access::Code,
+    http::Form,
+    service::{
+        accounts::{LONGEST_NAME, checked_name},
+        language_of,
+    },
+    storage::{Class, ClassChoices, SEATS_PER_CLASS},
+};
+
+const USUAL_SEATS: u32 = 28;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct ClassForm {
+    id: Option<Uuid>,
+    name: String,
+    scenario: String,
+    lang: String,
+    joining: bool,
+    flags: bool,
+    study: bool,
+    seats: u32,
+}
+
+impl ClassForm {
+    /// A join code stays while joining stays open. Closing and opening it gives a new one.
+    fn choices(&self, app: &App, join_code: Option<&String>) -> Result<ClassChoices, Problem> {
+        let scenario = app.catalogue().get(&self.scenario)?;
+        Ok(ClassChoices {
+            name: checked_name(&self.name)?,
+            scenario: self.scenario.clone(),
+            lang: language_of(&scenario, &self.lang)?,
+            join_code: self
+                .joining
+                .then(|| join_code.cloned().unwrap_or_else(|| Code::for_joining().to_string())),
+            flags: self.flags,
+        })
+    }
+
+    fn context(&self, visit: &Visit, refusal: &Refusal) -> Context {
+        let (mut scenarios, mut tongues) = (Vec::new(), BTreeMap::new());
+        for scenario in visit.app.catalogue().scenarios() {
+            scenarios.push(json!({"id": scenario.id(), "name": visit.wording(scenario.id()).title()}));
+            for tag in scenario.languages() {
+                let name = scenario.language(tag).map_or(tag, |language| language.name());
+                tongues.insert(tag.to_owned(), json!({"id": tag, "name": name}));
+            }
+        }
+        context! {
+            form => self,
+            scenarios => &scenarios,
+            tongues => &tongues.into_values().collect::<Vec<_>>(),
+            longest => &LONGEST_NAME,
+            refusal => &refusal.text,
+        }
+    }
+}
+
+pub(super) async fn list(visit: Visit) -> Result<Response, Problem> {
+    let form = ClassForm { lang: visit.page.lang().to_owned(), seats: USUAL_SEATS, ..ClassForm::default() };
+    list_page(visit, &form, &Refusal::default()).await
+}
+
+async fn list_page(visit: Visit, form: &ClassForm, refusal: &Refusal) -> Result<Response, Problem> {
+    let visit = Visit { page: visit.page.returning_to("/teacher"), ..visit };
+    let mut classes: Vec<Value> = Vec::new();
+    for class in visit.app.storage.classes(visit.teacher.id).await? {
+        let mut described = visit.describe(&class);
+        described["flag_count"] = visit.app.storage.class_flags(class.id).await?.len().into();
+        classes.push(described);
+    }
+    let mut context = form.context(&visit, refusal);
+    context
+        .extend(context! { classes => &classes, new_id => &Uuid::new_v4(), most_seats => &SEATS_PER_CLASS });
+    Ok((refusal.status, visit.render("classes", context).await?).into_response())
+}
+
+pub(super) async fn create(visit: Visit, Form(form): Form<ClassForm>) -> Result<Response, Problem> {
+    let id = form.id.unwrap_or_else(Uuid::new_v4);
+    let create = async {
+        let class = Class { id, choices: form.choices(&visit.app, None)?, study: form.study };
+        visit.app.storage.add_class(visit.teacher.id, &class, form.seats).await
+    };
+    match create.await {
+        Ok(()) => Ok(Redirect::to(&class_path(id)).into_response()),
+        Err(problem) => {
+            let refusal = Refusal::of(&visit.page, problem)?;
+            list_page(visit, &form, &refusal).await
+        }
+    }
+}
+
+pub(super) async fn settings(at: ClassVisit) -> Result<Response, Problem> {
+    let ClassChoices { name, scenario, lang, join_code, flags } = at.class.choices.clone();
+    let form =
+        ClassForm { name, scenario, lang, joining: join_code.is_some(), flags, ..ClassForm::default() };
+    settings_page(at, &form, &Refusal::default()).await
+}
+
+async fn settings_page(mut at: ClassVisit, form: &ClassForm, refusal: &Refusal) -> Result<Response, Problem> {
+    at.visit.page = at.visit.page.clone().returning_to(format!("{}/settings", at.path()));
+    let mut context = form.context(&at.visit, refusal);
+    context.insert("keep_days", &at.visit.app.settings.keep_days);
+    Ok((refusal.status, at.render("settings", "settings", context).await?).into_response())
+}
+
+pub(super) async fn change(at: ClassVisit, Form(form): Form<ClassForm>) -> Result<Response, Problem> {
+    match form.choices(&at.visit.app, at.class.choices.join_code.as_ref()) {
+        Ok(choices) => {
+            at.storage().change_class(at.class.id, &choices).await?;
+            Ok(Redirect::to(&at.path()).into_response())
+        }
+        Err(problem) => {
+            let refusal = Refusal::of(&at.visit.page, problem)?;
+            settings_page(at, &form, &refusal).await
+        }
+    }
+}
+
+pub(super) async fn erase(
+    at: ClassVisit,
+    Form(confirmation): Form<Confirmation>,
+) -> Result<Redirect, Problem> {
+    confirmation.check()?;
+    at.storage().erase_class(at.class.id).await?;
+    Ok(Redirect::to("/teacher"))
+}

@@ -1,0 +1,169 @@
+//! The teacher's pages.
+
+mod account;
+mod classes;
+mod overview;
+mod seats;
+mod spreadsheet;
+mod wording;
+
+use axum::{
+    extract::FromRequestParts,
+    http::{StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use serde::Deserialize;
+use serde_json::json;
+use tera::Context;
+use uuid::Uuid;
+
+use self::wording::Wording;
+use super::Page;
+use crate::{
+    App, Problem,
+    access::Teacher,
+    http::Path,
+    routes::{Guard, Routes},
+    storage::Class,
+};
+
+pub(super) fn routes() -> Routes {
+    use Guard::{Open, Teacher};
+    Routes::new()
+        .route(Open, "/teacher/sign-in", get(account::sign_in_form).post(account::sign_in))
+        .route(Open, "/teacher/welcome", get(account::welcome_form).post(account::welcome))
+        .route(Teacher, "/teacher/sign-out", post(account::sign_out))
+        .route(Teacher, "/teacher/account", get(account::show).post(account::change_password))
+        .route(Teacher, "/teacher/invitations", post(account::invite))
+        .route(Teacher, "/teacher", get(classes::list))
+        .route(Teacher, "/teacher/classes", post(classes::create))
+        .route(Teacher, "/teacher/classes/{class}", get(overview::progress))
+        .route(Teacher, "/teacher/classes/{class}/guide", get(overview::guide))
+        .route(Teacher, "/teacher/classes/{class}/results", get(overview::results))
+        .route(Teacher, "/teacher/classes/{class}/results.csv", get(spreadsheet::download))
+        .route(Teacher, "/teacher/classes/{class}/settings", get(classes::settings).post(classes::change))
+        .route(Teacher, "/teacher/classes/{class}/erase", post(classes::erase))
+        .route(Teacher, "/teacher/classes/{class}/cards", get(seats::cards))
+        .route(Teacher, "/teacher/classes/{class}/seats", post(seats::add))
+        .route(Teacher, "/teacher/classes/{class}/seats/{seat}", get(seats::show))
+        .route(Teacher, "/teacher/classes/{class}/seats/{seat}/renew", post(seats::renew))
+        .route(Teacher, "/teacher/classes/{class}/seats/{seat}/erase", post(seats::erase))
+}
+
+/// A request by a signed-in teacher.
+struct Visit {
+    app: App,
+    page: Page,
+    teacher: Teacher,
+    /// The server's address as other computers know it.
+    address: String,
+}
+
+impl FromRequestParts<App> for Visit {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
+        let teacher = Teacher::from_request_parts(parts, app).await?;
+        let page = Page::from_request_parts(parts, app).await.map_err(Problem::into_response)?;
+        let host = parts.headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        // Of a laptop's several addresses, the one that the teacher came by is known to work.
+        let used = app.outside_urls.iter().find(|url| url.split("://").nth(1) == Some(host));
+        let address = used.or(app.outside_urls.first()).cloned().unwrap_or_else(|| format!("http://{host}"));
+        Ok(Self { app: app.clone(), page, teacher, address })
+    }
+}
+
+impl Visit {
+    async fn render(&self, template: &str, mut context: Context) -> Result<Response, Problem> {
+        context.insert("teacher", &json!({"name": self.teacher.name, "csrf": self.teacher.csrf()}));
+        let (page, template) = (self.page.clone(), format!("teacher/{template}.html"));
+        Ok(self.app.compute(move || page.render(&template, context)).await??.into_response())
+    }
+
+    fn wording(&self, scenario: &str) -> Wording {
+        Wording::new(&self.app, &self.page, scenario)
+    }
+
+    fn describe(&self, class: &Class) -> serde_json::Value {
+        let choices = &class.choices;
+        json!({
+            "path": class_path(class.id),
+            "name": choices.name,
+            "story": self.wording(&choices.scenario).title(),
+            "join_code": choices.join_code,
+            "flags": choices.flags,
+            "study": class.study,
+        })
+    }
+}
+
+/// A request about one of the teacher's own classes.
+struct ClassVisit {
+    visit: Visit,
+    class: Class,
+}
+
+impl FromRequestParts<App> for ClassVisit {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
+        #[derive(Deserialize)]
+        struct Address {
+            class: Uuid,
+        }
+        let visit = Visit::from_request_parts(parts, app).await?;
+        let Path(Address { class }) =
+            Path::from_request_parts(parts, app).await.map_err(Problem::into_response)?;
+        let class = app.storage.class(visit.teacher.id, class).await.map_err(Problem::into_response)?;
+        Ok(Self { visit, class })
+    }
+}
+
+impl ClassVisit {
+    async fn render(&self, tab: &str, template: &str, mut context: Context) -> Result<Response, Problem> {
+        context.insert("class", &self.visit.describe(&self.class));
+        context.insert("tab", tab);
+        self.visit.render(template, context).await
+    }
+
+    fn storage(&self) -> &crate::storage::Storage {
+        &self.visit.app.storage
+    }
+
+    fn path(&self) -> String {
+        class_path(self.class.id)
+    }
+}
+
+fn class_path(id: Uuid) -> String {
+    format!("/teacher/classes/{id}")
+}
+
+/// The tick beside a button that erases something.
+#[derive(Deserialize)]
+struct Confirmation {
+    #[serde(default)]
+    sure: bool,
+}
+
+impl Confirmation {
+    fn check(&self) -> Result<(), Problem> {
+        if self.sure { Ok(()) } else { Err(Problem::Invalid("erasing needs the field `sure`".to_owned())) }
+    }
+}
+
+/// Why a form is shown again, with what was typed still in it.
+#[derive(Default)]
+struct Refusal {
+    status: StatusCode,
+    text: String,
+}
+
+impl Refusal {
+    /// Passes on a problem that the form cannot help with.
+    fn of(page: &Page, problem: Problem) -> Result<Self, Problem> {
+        let text = wording::message(page, &format!("teacher-refusal.{}", problem.code()));
+        Ok(Self { status: problem.status(), text: text.ok_or(problem)? })
+    }
+}

@@ -1,0 +1,83 @@
+//! What a teacher reads about a class: progress, results and the discussion guide.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use axum::response::Response;
+use serde_json::{Value, json};
+use tera::context;
+
+use super::{
+    ClassVisit,
+    wording::{StoryLine, message, utc},
+};
+use crate::{Problem, service::study, storage::SeatStory};
+
+pub(super) async fn progress(at: ClassVisit) -> Result<Response, Problem> {
+    let stories = present_stories(&at, &at.storage().class_stories(at.class.id).await?);
+    let seats = at.storage().seats(at.class.id).await?;
+    let seats = seats.iter().map(|seat| json!({"number": seat.number, "story": stories.get(&seat.number)}));
+    let flags = at.storage().class_flags(at.class.id).await?.into_iter().map(|flag| {
+        let kind = message(&at.visit.page, &format!("teacher-flag.{}", flag.kind)).unwrap_or(flag.kind);
+        json!({"seat": flag.seat, "kind": kind, "at": utc(flag.raised_at)})
+    });
+    let context = context! {
+        seats => &seats.collect::<Vec<_>>(),
+        flags => &flags.collect::<Vec<_>>(),
+        begun => &stories.len(),
+        ended => &stories.values().filter(|story| story.ending.is_some()).count(),
+        address => &at.visit.address,
+        is_local_only => &at.visit.app.outside_urls.is_empty(),
+    };
+    at.render("progress", "progress", context).await
+}
+
+pub(super) async fn results(at: ClassVisit) -> Result<Response, Problem> {
+    let (storage, class) = (at.storage(), at.class.id);
+    let all = storage.class_stories(class).await?;
+    let agreement =
+        study::agreement(&storage.seats(class).await?, &all, &storage.class_feelings(class).await?);
+    let stories = present_stories(&at, &all);
+    // A child who gives one piece of advice three times counts once.
+    let advice = stories.values().flat_map(|story| story.advice.iter().collect::<BTreeSet<_>>());
+    let tallies =
+        [tally("advice", advice), tally("ending", stories.values().flat_map(|story| &story.ending))];
+    at.render("results", "results", context! { tallies => &tallies, agreement => &agreement }).await
+}
+
+pub(super) async fn guide(at: ClassVisit) -> Result<Response, Problem> {
+    let (page, wording) = (&at.visit.page, at.visit.wording(&at.class.choices.scenario));
+    let mut parts = Vec::new();
+    for part in ["before", "talk", "story", "messages", "disclosure"] {
+        let points = match part {
+            "story" => wording.questions(),
+            _ => {
+                page.text(&format!("teacher-guide-{part}.points"), &[])?.lines().map(str::to_owned).collect()
+            }
+        };
+        if !points.is_empty() {
+            parts.push(json!({"title": page.text(&format!("teacher-guide-{part}"), &[])?, "points": points}));
+        }
+    }
+    at.render("guide", "guide", context! { blurb => &wording.blurb(), parts => &parts }).await
+}
+
+/// The stories of the scenario that the class is playing now, by seat.
+fn present_stories(at: &ClassVisit, all: &[SeatStory]) -> BTreeMap<u32, StoryLine> {
+    let scenario = &at.class.choices.scenario;
+    let wording = at.visit.wording(scenario);
+    let present = all.iter().filter(|story| story.scenario == *scenario);
+    present.map(|story| (story.seat, wording.story(story))).collect()
+}
+
+fn tally<'a>(name: &str, items: impl Iterator<Item = &'a String>) -> Value {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
+    let mut rows: Vec<_> = counts.into_iter().collect();
+    rows.sort_by_key(|(_, count)| Reverse(*count));
+    json!({"name": name, "rows": rows})
+}

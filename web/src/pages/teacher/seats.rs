@@ -1,0 +1,68 @@
+//! Seats and their cards.
+
+use axum::response::{Redirect, Response};
+use serde::Deserialize;
+use serde_json::json;
+use tera::context;
+
+use super::{ClassVisit, Confirmation};
+use crate::{
+    Problem,
+    http::{Form, Path},
+};
+
+#[derive(Deserialize)]
+pub(super) struct SeatAddress {
+    seat: u32,
+}
+
+pub(super) async fn cards(at: ClassVisit) -> Result<Response, Problem> {
+    let for_children = at.visit.page.clone().in_language(&at.class.choices.lang);
+    let mut seats = Vec::new();
+    for seat in at.storage().seats(at.class.id).await? {
+        let title =
+            for_children.text("teacher-seat.numbered", &[("number", f64::from(seat.number).into())])?;
+        seats.push(json!({"title": title, "code": seat.code}));
+    }
+    let context = context! {
+        seats => &seats,
+        address => &at.visit.address,
+        card_lang => for_children.lang(),
+        keep_secret => &for_children.text("teacher-cards.keep-secret", &[])?,
+    };
+    at.render("cards", "cards", context).await
+}
+
+pub(super) async fn add(at: ClassVisit) -> Result<Redirect, Problem> {
+    at.storage().add_seat(at.class.id, None).await?;
+    Ok(Redirect::to(&format!("{}/cards", at.path())))
+}
+
+pub(super) async fn show(at: ClassVisit, Path(address): Path<SeatAddress>) -> Result<Response, Problem> {
+    let seats = at.storage().seats(at.class.id).await?;
+    let seat = seats.iter().find(|seat| seat.number == address.seat).ok_or(Problem::NotFound)?;
+    let stories = at.storage().class_stories(at.class.id).await?;
+    let stories = stories.iter().filter(|story| story.seat == seat.number);
+    let stories: Vec<_> = stories.map(|story| at.visit.wording(&story.scenario).story(story)).collect();
+    at.render(
+        "progress",
+        "seat",
+        context! { number => &seat.number, code => &seat.code, stories => &stories },
+    )
+    .await
+}
+
+pub(super) async fn renew(at: ClassVisit, Path(address): Path<SeatAddress>) -> Result<Redirect, Problem> {
+    at.storage().renew_seat_code(at.class.id, address.seat).await?;
+    Ok(Redirect::to(&format!("{}/seats/{}", at.path(), address.seat)))
+}
+
+pub(super) async fn erase(
+    at: ClassVisit,
+    Path(address): Path<SeatAddress>,
+    Form(confirmation): Form<Confirmation>,
+) -> Result<Redirect, Problem> {
+    confirmation.check()?;
+    at.storage().erase_seat(at.class.id, address.seat).await?;
+    Ok(Redirect::to(&at.path()))
+}

@@ -1,0 +1,251 @@
+//! A story that is open: playing a turn, reading it, and leaving it.
+
+use std::{sync::Arc, time::Duration};
+
+use recount_language::safety::Helplines;
+use recount_scenarios::{Input, Item, LoadError, Refusal, Scenario, SpokenTurn, Story, Turn};
+use time::OffsetDateTime;
+use tokio::{
+    sync::{Mutex, MutexGuard, Semaphore, SemaphorePermit},
+    time::timeout,
+};
+use uuid::Uuid;
+
+use super::{
+    Progress, language_of,
+    packing::{pack, unpack},
+};
+use crate::{
+    App, Problem,
+    access::{Pass, StoryAccess, secret},
+    http::SetCookie,
+    storage::{Commit, Outcome, Saved, TurnRow},
+};
+
+const STORIES_IN_MEMORY: usize = 48;
+const LOCKS: usize = 4_096;
+const LONGEST_QUEUE: Duration = Duration::from_secs(20);
+/// How often a message is played again because another server committed a turn first.
+const ATTEMPTS: usize = 32;
+
+/// A loaded story with some of its turns.
+pub(crate) struct View {
+    pub(crate) story: Story,
+    pub(crate) turns: Vec<Turn>,
+    /// The same turns in words.
+    pub(crate) spoken: Vec<SpokenTurn>,
+    pub(crate) lang: String,
+}
+
+impl View {
+    /// The story notes the phrasings that this uses, so it is saved afterwards.
+    pub(super) fn of_new_turn(
+        mut story: Story,
+        turn: Turn,
+        lang: String,
+        helplines: &Helplines,
+    ) -> Result<Self, Problem> {
+        let spoken = story.say(&turn, &lang, helplines).map_err(Problem::internal)?;
+        Ok(Self { story, turns: vec![turn], spoken: vec![spoken], lang })
+    }
+
+    fn keeping(self, is_kept: impl Fn(&Turn) -> bool) -> Self {
+        let (turns, spoken) =
+            self.turns.into_iter().zip(self.spoken).filter(|(turn, _)| is_kept(turn)).unzip();
+        Self { turns, spoken, ..self }
+    }
+}
+
+/// Bounds how many stories are loaded at once, however many children are waiting.
+pub(crate) struct Desks {
+    places: Semaphore,
+    /// They only save wasted work within one server. Safety comes from the check of the turn at commit.
+    locks: Vec<Mutex<()>>,
+}
+
+impl Desks {
+    pub(crate) fn new() -> Self {
+        Self {
+            places: Semaphore::new(STORIES_IN_MEMORY),
+            locks: (0..LOCKS).map(|_| Mutex::new(())).collect(),
+        }
+    }
+
+    pub(super) async fn take(&self) -> Result<SemaphorePermit<'_>, Problem> {
+        timeout(LONGEST_QUEUE, self.places.acquire())
+            .await
+            .map_err(|_| Problem::Busy)?
+            .map_err(Problem::internal)
+    }
+
+    async fn lock(&self, story: Uuid) -> Result<MutexGuard<'_, ()>, Problem> {
+        let lock = &self.locks[story.as_u128() as usize % LOCKS];
+        timeout(LONGEST_QUEUE, lock.lock()).await.map_err(|_| Problem::Busy)
+    }
+}
+
+impl App {
+    /// Plays one turn and commits it. If `answers` names a turn, a repeat gets the same turn back.
+    pub(crate) async fn play(
+        &self,
+        access: &StoryAccess,
+        input: Input,
+        answers: Option<u32>,
+    ) -> Result<View, Problem> {
+        let pass = access.pass()?;
+        let limit = self.limits().message_chars;
+        if matches!(&input, Input::Typed { text, .. } if text.chars().count() > limit) {
+            return Err(Problem::MessageTooLong { limit });
+        }
+        let _alone = self.desks.lock(access.id).await?;
+        let _desk = self.desks.take().await?;
+        for _ in 0..ATTEMPTS {
+            let saved = self.storage.saved(access.id).await?;
+            if let Some(answered) = answers.filter(|answered| *answered != saved.turn) {
+                return self.repeat(pass, saved, answered, &input).await;
+            }
+            let (view, commit) = self.advance(access, saved, input.clone()).await?;
+            if self.storage.commit(commit).await? == Outcome::Committed {
+                return Ok(view);
+            }
+        }
+        Err(Problem::Busy)
+    }
+
+    async fn advance(
+        &self,
+        access: &StoryAccess,
+        saved: Saved,
+        input: Input,
+    ) -> Result<(View, Commit), Problem> {
+        let limit = self.limits().turns_per_story;
+        if saved.turn >= limit {
+            return Err(Problem::TooManyTurns { limit });
+        }
+        let scenario = self.pinned(&saved.revision).await?;
+        let (id, raises_flags) = (access.id, access.flags);
+        let fingerprint = fingerprint(access.pass()?, saved.turn, &input);
+        let helplines = self.helplines().clone();
+        self.compute(move || {
+            let mut story = restore(scenario, &saved)?;
+            let turn = story.play(input, OffsetDateTime::now_utc())?;
+            let flag = turn.safety.filter(|_| raises_flags).map(|kind| kind.name().to_owned());
+            let row = turn_row(&turn, fingerprint)?;
+            let view = View::of_new_turn(story, turn, saved.lang, &helplines)?;
+            let (save, progress) = (packed_save(&view.story)?, Progress::of(&view.story).stored()?);
+            Ok((view, Commit { story: id, turn: row, save, progress, flag }))
+        })
+        .await?
+    }
+
+    async fn repeat(&self, pass: &Pass, saved: Saved, answered: u32, input: &Input) -> Result<View, Problem> {
+        let next = answered.saturating_add(1);
+        // A turn's wording avoids that of the turns before it, so they are needed to word it again.
+        let rows = self.storage.turns(pass.id, 0..=next).await?;
+        if rows.last().is_none_or(|row| row.fingerprint != fingerprint(pass, answered, input)) {
+            return Err(Problem::StaleTurn { current: saved.turn });
+        }
+        Ok(self.load(saved, rows).await?.keeping(|turn| turn.number == next))
+    }
+
+    /// The story with its whole transcript.
+    pub(crate) async fn view(&self, access: &StoryAccess) -> Result<View, Problem> {
+        let _desk = self.desks.take().await?;
+        let saved = self.storage.saved(access.id).await?;
+        // A turn committed since the save was read is not part of this view.
+        let rows = self.storage.turns(access.id, 0..=saved.turn).await?;
+        let view = self.load(saved, rows).await?;
+        // A teacher learns of a disclosure only through a flag, of which the child has been told.
+        Ok(view.keeping(|turn| access.is_player() || is_plot(turn)))
+    }
+
+    /// The story alone, which costs the same however long its transcript is.
+    pub(crate) async fn story(&self, access: &StoryAccess) -> Result<Story, Problem> {
+        let _desk = self.desks.take().await?;
+        Ok(self.load(self.storage.saved(access.id).await?, Vec::new()).await?.story)
+    }
+
+    async fn load(&self, saved: Saved, rows: Vec<TurnRow>) -> Result<View, Problem> {
+        let (scenario, helplines) = (self.pinned(&saved.revision).await?, self.helplines().clone());
+        self.compute(move || {
+            let (story, turns) = (restore(scenario, &saved)?, read_turns(&rows)?);
+            let spoken = story.retell(&turns, &saved.lang, &helplines).map_err(Problem::internal)?;
+            Ok(View { story, turns, spoken, lang: saved.lang })
+        })
+        .await?
+    }
+
+    pub(crate) async fn set_language(&self, access: &StoryAccess, lang: &str) -> Result<(), Problem> {
+        access.pass()?;
+        let scenario = self.pinned(&self.storage.saved(access.id).await?.revision).await?;
+        self.storage.set_language(access.id, &language_of(&scenario, lang)?).await
+    }
+
+    /// Makes this browser's token worthless. The child's code still opens the story.
+    pub(crate) async fn leave(&self, access: &StoryAccess) -> Result<SetCookie, Problem> {
+        let pass = access.pass()?;
+        self.storage.revoke_token(&pass.hash()).await?;
+        Ok(pass.cookie_removal(self))
+    }
+
+    pub(crate) async fn erase(&self, access: &StoryAccess) -> Result<SetCookie, Problem> {
+        let pass = access.pass()?;
+        self.storage.erase_story(access.id).await?;
+        Ok(pass.cookie_removal(self))
+    }
+}
+
+fn restore(scenario: Arc<Scenario>, saved: &Saved) -> Result<Story, Problem> {
+    let story = Story::load(scenario, &unpack(&saved.save)?)?;
+    if story.turn() != saved.turn {
+        return Err(Problem::damaged("a save is not at the turn that its row names"));
+    }
+    Ok(story)
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        if matches!(error, LoadError::Newer(_)) { Self::NewerFormat } else { Self::damaged(error) }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Damaged(error) => error.into(),
+            refusal => Self::Refused(refusal.to_string()),
+        }
+    }
+}
+
+/// Whether the turn moves the story on, as opposed to being the child's own conversation.
+fn is_plot(turn: &Turn) -> bool {
+    let moves_on = turn.items.iter().any(|item| matches!(item, Item::Scene(_) | Item::Ending(_)));
+    (moves_on || turn.gives_account) && turn.safety.is_none()
+}
+
+pub(super) fn packed_save(story: &Story) -> Result<Vec<u8>, Problem> {
+    pack(&story.save().map_err(Problem::internal)?)
+}
+
+pub(super) fn read_turns(rows: &[TurnRow]) -> Result<Vec<Turn>, Problem> {
+    rows.iter().map(|row| serde_json::from_str(&row.record).map_err(Problem::damaged)).collect()
+}
+
+pub(super) fn turn_row(turn: &Turn, fingerprint: String) -> Result<TurnRow, Problem> {
+    Ok(TurnRow {
+        number: turn.number,
+        fingerprint,
+        record: serde_json::to_string(turn).map_err(Problem::internal)?,
+    })
+}
+
+/// Tells a retry from another message to the same turn. Without the token it cannot be tried against guesses.
+fn fingerprint(pass: &Pass, answered: u32, input: &Input) -> String {
+    let (kind, content) = match input {
+        Input::Typed { text, .. } => ("typed", text.clone()),
+        Input::Choice(id) => ("choice", id.clone()),
+        other => ("other", format!("{other:?}")),
+    };
+    secret::hash(&[&pass.token, &answered.to_string(), kind, &content])
+}

@@ -1,0 +1,106 @@
+//! The study that Dias et al. propose: does what a character tells from memory change what a child feels?
+
+use recount_appraisal::EmotionKind;
+use recount_engine::memory::MemoryMode;
+use serde::{Deserialize, Serialize};
+
+use super::play::read_turns;
+use crate::{
+    App, Problem,
+    access::{StoryAccess, secret},
+    storage::{FeelingRow, Seat, SeatStory},
+};
+
+/// The faces that a child can tap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Feeling {
+    Happy,
+    Sad,
+    Angry,
+    Scared,
+    Fine,
+}
+
+impl Feeling {
+    pub(crate) const ALL: [Self; 5] = [Self::Happy, Self::Sad, Self::Angry, Self::Scared, Self::Fine];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Happy => "happy",
+            Self::Sad => "sad",
+            Self::Angry => "angry",
+            Self::Scared => "scared",
+            Self::Fine => "fine",
+        }
+    }
+
+    /// The face nearest to a character's emotion.
+    fn nearest(emotion: Option<EmotionKind>) -> Self {
+        use EmotionKind as E;
+        match emotion {
+            None => Self::Fine,
+            Some(E::Fear | E::FearsConfirmed) => Self::Scared,
+            Some(E::Anger | E::Reproach | E::Resentment | E::Hate) => Self::Angry,
+            Some(E::Distress | E::Disappointment | E::Pity | E::Shame | E::Remorse) => Self::Sad,
+            Some(_) => Self::Happy,
+        }
+    }
+}
+
+impl App {
+    /// Notes how the child felt after the account in that turn, beside how the teller did.
+    pub(crate) async fn record_feeling(
+        &self,
+        access: &StoryAccess,
+        turn: u32,
+        feeling: Feeling,
+    ) -> Result<(), Problem> {
+        access.pass()?;
+        if !access.study {
+            return Err(Problem::Refused("the story is not part of a study".to_owned()));
+        }
+        let turns = read_turns(&self.storage.turns(access.id, turn..=turn).await?)?;
+        let account = turns.first().filter(|turn| turn.gives_account);
+        let account = account.ok_or_else(|| Problem::Refused(format!("turn {turn} holds no account")))?;
+        let teller = Feeling::nearest(account.feeling.map(|feeling| feeling.kind));
+        self.storage.add_feeling(access.id, turn, feeling.name(), teller.name()).await
+    }
+
+    /// The child's answers, by turn.
+    pub(crate) async fn feelings(&self, access: &StoryAccess) -> Result<Vec<(u32, Feeling)>, Problem> {
+        let named = |name: &str| Feeling::ALL.into_iter().find(|feeling| feeling.name() == name);
+        let rows = self.storage.feelings(access.id).await?;
+        Ok(rows.into_iter().filter_map(|(turn, child, _)| Some((turn, named(&child)?))).collect())
+    }
+}
+
+/// One of the conditions with the fewest children, at random: randomisation in blocks of four.
+pub(super) fn rarest_condition(taken: &[String]) -> String {
+    let rank =
+        |name: &String| (taken.iter().filter(|other| *other == name).count(), secret::random_bytes::<8>());
+    MemoryMode::ALL.iter().map(|mode| mode.name().to_owned()).min_by_key(rank).unwrap_or_default()
+}
+
+/// How often the children of one condition felt as the teller did.
+#[derive(Debug, Serialize)]
+pub(crate) struct Agreement {
+    memory: String,
+    children: usize,
+    answers: usize,
+    agreed: usize,
+    percent: usize,
+}
+
+pub(crate) fn agreement(seats: &[Seat], stories: &[SeatStory], feelings: &[FeelingRow]) -> Vec<Agreement> {
+    let conditions = MemoryMode::ALL.iter().map(|mode| mode.name().to_owned()).map(|memory| {
+        let seats: Vec<_> = seats.iter().filter(|seat| seat.memory.as_ref() == Some(&memory)).collect();
+        let stories = stories.iter().filter(|story| seats.iter().any(|seat| seat.number == story.seat));
+        let answers: Vec<_> =
+            stories.flat_map(|story| feelings.iter().filter(|row| row.story == story.id)).collect();
+        let agreed = answers.iter().filter(|row| row.child == row.teller).count();
+        let percent = (100 * agreed + answers.len() / 2).checked_div(answers.len()).unwrap_or(0);
+        Agreement { memory, children: seats.len(), answers: answers.len(), agreed, percent }
+    });
+    conditions.collect()
+}
