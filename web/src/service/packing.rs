@@ -34,7 +34,7 @@ mod tests {
         fn a_flipped_bit_never_yields_other_data(text in "[a-f ]{0,400}", place: prop::sample::Index, bit in 0..8) {
             let mut packed = pack(text.as_bytes()).unwrap();
             prop_assert_eq!(unpack(&packed).unwrap(), text.as_bytes());
-            *place.get_mut(&mut packed) ^= 1 << bit;
+            *place.get_mut(&mut packed) ^= 1u8 << bit;
             prop_assert!(unpack(&packed).ok().is_none_or(|bytes| bytes == text.as_bytes()));
         }
     }

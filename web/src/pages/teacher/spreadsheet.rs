@@ -36,7 +36,7 @@ pub(super) struct Dialect {
     separator: Separator,
 }
 
-#[derive(Default, Clone, Copy, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[repr(u8)]
 enum Separator {
