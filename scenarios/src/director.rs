@@ -1,8 +1,8 @@
 //! Picks the next scene, and the ending, from the state of the world and the advice given.
 
 use recount_engine::{
-    Dice, Society,
-    world::{Name, Time},
+    Dice, Mind, Society,
+    world::{Change, Fact, Name, Time},
 };
 
 use crate::{Ending, Scenario, scenario::Scene};
@@ -10,6 +10,15 @@ use crate::{Ending, Scenario, scenario::Scene};
 const SATURDAY: i64 = 5;
 /// The least time between two scenes on one day, in seconds.
 const INTERVAL: i64 = 3_600;
+
+/// Makes the advice that the teller follows a fact of the world, so that scenes can depend on it.
+pub(crate) fn note_advice(scenario: &Scenario, society: &mut Society) {
+    let advice = society.mind(scenario.teller).and_then(Mind::advised);
+    society.establish(
+        &Change { fact: Fact::new(scenario.teller, Name::ADVISED, advice), holds: advice.is_some() },
+        &[],
+    );
+}
 
 /// The scene to play after those `played`, if any is possible.
 pub(crate) fn next_scene<'s>(

@@ -8,6 +8,8 @@ mod director;
 mod format;
 mod look;
 mod map;
+mod part;
+pub mod playtest;
 mod problem;
 mod reach;
 mod scenario;
@@ -21,6 +23,7 @@ pub use conversation::{Choice, Reply};
 pub use format::schema;
 pub use look::{Build, Clothes, Extra, Gesture, Hair, HairColour, Look, Skin};
 pub use map::{Link, Stop, StopKind, StoryMap};
+pub use part::{Part, PartKind};
 pub use problem::{Problem, Problems, Severity};
 pub use scenario::{CastMember, Ending, Place, Scenario};
 pub use story::{

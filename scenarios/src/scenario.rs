@@ -44,6 +44,8 @@ pub struct Scenario {
     pub(crate) expectations: Vec<Expectation>,
     /// The texts that the TOML files give.
     pub(crate) words: BTreeMap<Text, Words>,
+    /// The rules and lines that it does not take from a vocabulary.
+    pub(crate) own_parts: std::collections::BTreeSet<crate::Part>,
     pub(crate) warnings: Problems,
     /// By language code, each with the scenario's own wording laid over it.
     pub(crate) languages: BTreeMap<String, Language>,

@@ -7,6 +7,7 @@ mod completions;
 mod graph;
 mod memory;
 mod new;
+mod playtest;
 mod run;
 mod schema;
 mod serve;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Schema,
     /// Play whole stories with no child
     Run(run::Args),
+    /// Play thousands of stories, and report what was never reached and how they end
+    Playtest(playtest::Args),
     /// Try a personality on traces of events
     Appraise(appraise::Args),
     /// Read lines as a child would type them, and print what each means
@@ -50,6 +53,7 @@ impl Command {
             Self::Graph(args) => graph::run(&args),
             Self::Schema => schema::run(),
             Self::Run(args) => run::run(&args),
+            Self::Playtest(args) => playtest::run(&args),
             Self::Appraise(args) => appraise::run(&args),
             Self::Understand(args) => understand::run(&args),
             Self::Tell(args) => tell::run(&args),

@@ -9,6 +9,7 @@ mod file;
 mod merge;
 mod motives;
 mod names;
+mod own;
 mod prospects;
 mod read;
 mod repair;
@@ -95,6 +96,7 @@ impl Checker<'_> {
         let things = self.name_list(&file.things, &[Kind::Thing]);
         Scenario {
             id: bundle.id().to_owned(),
+            own_parts: self.own_parts(&bundle),
             bundle,
             domain: Arc::new(self.domain()),
             cast: members.iter().map(cast_member).collect(),

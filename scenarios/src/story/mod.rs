@@ -184,6 +184,7 @@ impl Story {
         let scenario = self.scenario.clone();
         self.verify()?;
         let performed = self.with_society(|story, society| {
+            director::note_advice(&scenario, society);
             let Some(scene) = story.choose_scene(&scenario, society) else {
                 story.ending = director::ending(&scenario, society).map(|ending| ending.id);
                 return None;
