@@ -78,7 +78,7 @@ teacher-progress = Plätze: { $seats } · begonnen: { $begun } · fertig: { $end
 teacher-advice = { $idea-imperative }
 teacher-seat = Platz
     .numbered = Platz { $number }
-teacher-cards =
+teacher-cards = Platzkarten
     .hint = Schneiden Sie für jedes Kind eine Karte aus. Derselbe Code öffnet die Geschichte auch nächste Woche wieder. Recount kennt keine Namen; notieren Sie also selbst, wer welchen Platz hat.
     .add = Platz hinzufügen
     .keep-secret = Dieser Code ist nur für dich. Pass gut auf ihn auf.
@@ -89,7 +89,7 @@ teacher-erase-seat = Platz löschen
 
 ## Kinderschutz
 
-teacher-flags =
+teacher-flags = Kinderschutz-Hinweise
     .count =
         { $count ->
             [one] Ein Kinderschutz-Hinweis
@@ -108,7 +108,7 @@ teacher-flag =
 
 ## Ergebnisse
 
-teacher-results =
+teacher-results = Ergebnisse
     .advice = Was die Klasse geraten hat
     .ending = Wie die Geschichten ausgingen
     .children = Kinder

@@ -78,7 +78,7 @@ teacher-progress = Seats: { $seats } · begun: { $begun } · finished: { $ended 
 teacher-advice = { $idea-imperative }
 teacher-seat = Seat
     .numbered = Seat { $number }
-teacher-cards =
+teacher-cards = Seat cards
     .hint = Cut out one card for each child. The same code opens their story again next week. Recount knows no names, so note for yourself who has which seat.
     .add = Add a seat
     .keep-secret = This code is only for you. Keep it safe.
@@ -89,7 +89,7 @@ teacher-erase-seat = Erase the seat
 
 ## Safeguarding
 
-teacher-flags =
+teacher-flags = Safeguarding flags
     .count =
         { $count ->
             [one] One safeguarding flag
@@ -108,7 +108,7 @@ teacher-flag =
 
 ## Results
 
-teacher-results =
+teacher-results = Results
     .advice = What the class advised
     .ending = How the stories ended
     .children = Children

@@ -2,6 +2,7 @@
 
 use recount_appraisal::EmotionKind;
 use recount_engine::memory::MemoryMode;
+use recount_scenarios::{Item, Story};
 use serde::{Deserialize, Serialize};
 
 use super::play::read_turns;
@@ -35,6 +36,15 @@ impl Feeling {
         }
     }
 
+    /// Taken from the scene itself, since what the teller remembers of it differs between conditions.
+    fn of_teller(story: &Story, scene: usize) -> Self {
+        let figures = story.beats(scene).iter().flat_map(|beat| &beat.figures);
+        let felt = figures
+            .filter(|figure| figure.who == story.scenario().teller())
+            .filter_map(|figure| figure.feeling);
+        Self::nearest(felt.max_by_key(|feeling| feeling.intensity).map(|feeling| feeling.kind))
+    }
+
     /// The face nearest to a character's emotion.
     fn nearest(emotion: Option<EmotionKind>) -> Self {
         use EmotionKind as E;
@@ -60,10 +70,13 @@ impl App {
         if !access.study {
             return Err(Problem::Refused("the story is not part of a study".to_owned()));
         }
-        let turns = read_turns(&self.storage.turns(access.id, turn..=turn).await?)?;
-        let account = turns.first().filter(|turn| turn.gives_account);
-        let account = account.ok_or_else(|| Problem::Refused(format!("turn {turn} holds no account")))?;
-        let teller = Feeling::nearest(account.feeling.map(|feeling| feeling.kind));
+        let turns = read_turns(&self.storage.turns(access.id, 0..=turn).await?)?;
+        if !turns.last().is_some_and(|last| last.number == turn && last.gives_account) {
+            return Err(Problem::Refused(format!("turn {turn} holds no account")));
+        }
+        let played = turns.iter().flat_map(|turn| &turn.items).filter(|item| matches!(item, Item::Scene(_)));
+        let (scene, story) = (played.count().saturating_sub(1), self.story(access).await?);
+        let teller = self.compute(move || Feeling::of_teller(&story, scene)).await?;
         self.storage.add_feeling(access.id, turn, feeling.name(), teller.name()).await
     }
 
@@ -103,4 +116,35 @@ pub(crate) fn agreement(seats: &[Seat], stories: &[SeatStory], feelings: &[Feeli
         Agreement { memory, children: seats.len(), answers: answers.len(), agreed, percent }
     });
     conditions.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use recount_scenarios::{Bundle, Scenario, Setup};
+    use time::OffsetDateTime;
+
+    use super::*;
+
+    #[test]
+    fn a_bullied_teller_feels_bad_whatever_it_remembers() {
+        let scenario = Arc::new(Scenario::compile(Bundle::shipped("playground").unwrap()).unwrap());
+        for memory in MemoryMode::ALL {
+            let (story, _) =
+                Story::begin(scenario.clone(), Setup::new(1, memory), OffsetDateTime::UNIX_EPOCH).unwrap();
+            let feeling = Feeling::of_teller(&story, 0);
+            assert!(
+                matches!(feeling, Feeling::Sad | Feeling::Angry | Feeling::Scared),
+                "{memory:?}: {feeling:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn only_pleasant_emotions_count_as_happy() {
+        for kind in EmotionKind::ALL {
+            assert_eq!(Feeling::nearest(Some(kind)) == Feeling::Happy, kind.is_pleasant(), "{kind}");
+        }
+    }
 }
