@@ -1,6 +1,7 @@
 //! The language folders in force: the shipped ones, under any that `--locales` names.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
     io::Read,
     path::{Path, PathBuf},
@@ -8,7 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use recount_language::{Locales, SourceFile};
+use recount_language::{Language, Locales, SourceFile};
+use recount_scenarios::Bundle;
 
 const MAX_MEBIBYTES: u64 = 64;
 const MAX_FILES: usize = 10_000;
@@ -32,6 +34,39 @@ pub(crate) fn get() -> Result<Locales> {
     let mut reader = Reader { files: Vec::new(), visited: 0, bytes_left: MAX_MEBIBYTES << 20 };
     reader.read_folder(folder, "", 0)?;
     Ok(Locales::shipped().with(reader.files))
+}
+
+/// A language with the wording of `scenario`. With none named, the shipped scenarios' wording is added if the
+/// language's own does not suffice.
+pub(crate) fn vocabulary(
+    tag: &str,
+    scenario: Option<&Path>,
+    suffices: impl FnOnce(&Language) -> bool,
+) -> Result<Language> {
+    let locales = get()?;
+    let bundles = match scenario {
+        Some(scenario) => vec![Bundle::open(scenario)?],
+        None => {
+            let language = locales.load_unfinished(tag)?;
+            if suffices(&language) {
+                return Ok(language);
+            }
+            Bundle::shipped_names().iter().map(|name| Bundle::shipped(name)).collect::<Result<_, _>>()?
+        }
+    };
+    Ok(bundles.iter().fold(locales, lay_over).load_unfinished(tag)?)
+}
+
+/// Adds the Fluent files of a scenario's vocabularies, and then its own.
+fn lay_over(locales: Locales, bundle: &Bundle) -> Locales {
+    let mut layers: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for file in bundle.files() {
+        if let Some(path) = file.path.strip_prefix("locales/").filter(|path| path.ends_with(".ftl")) {
+            let source = SourceFile::new(path, file.text).shown_as(bundle.shown_path(&file));
+            layers.entry((file.vocabulary.is_none(), file.vocabulary)).or_default().push(source);
+        }
+    }
+    layers.into_values().fold(locales, Locales::with)
 }
 
 struct Reader {

@@ -99,7 +99,9 @@ impl From<Problem> for Unworded {
 
 /// "; did you mean `x`?" if one of `known` is close to `word`.
 pub(crate) fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let scored = known.into_iter().map(|candidate| (strsim::damerau_levenshtein(word, candidate), candidate));
+    let known =
+        known.into_iter().filter(|candidate| candidate.len().abs_diff(word.len()) <= 2 && word.len() < 100);
+    let scored = known.map(|candidate| (strsim::damerau_levenshtein(word, candidate), candidate));
     match scored.min() {
         Some((distance, nearest)) if distance <= 2 && distance < word.len() => {
             format!("; did you mean `{nearest}`?")

@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod graph;
 mod memory;
+mod locale;
 mod new;
 mod playtest;
 mod run;
@@ -40,6 +41,8 @@ pub(crate) enum Command {
     Memory(memory::Args),
     /// Back up, export, import and erase stories, and manage teachers
     Admin(admin::Args),
+    /// Check, preview and translate a language
+    Locale(locale::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -59,6 +62,7 @@ impl Command {
             Self::Tell(args) => tell::run(&args),
             Self::Memory(args) => memory::run(&args),
             Self::Admin(args) => admin::run(&args),
+            Self::Locale(args) => locale::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -114,7 +114,7 @@ action-spread_rumour = verbreiten, verbreitet, verbreitet
     .denied = kein Gerücht über { $target }
 
 action-sabotage_invitation = sagen, sagt, gesagt
-    .object = { $target-dat }
+    .rest = zu { $target-dat }
     .tail = , dass { $other-nom_inside } nicht zur Party kommen { other-shall }
 action-sabotage_invitation-2 = bitten, bittet, gebeten
     .object = { $target }

@@ -89,14 +89,14 @@ pronoun-neutral = { name }
 name =
     { $who-first_word ->
         [Herr] Herrn { $who-other_words }
-        [der] den { $who-other_words }
+        [der] den { $who-other_words }{ weak-ending }
        *[other] { $who-name }
     }
     .nom = { $who-name }
     .dat =
         { $who-first_word ->
             [Herr] Herrn { $who-other_words }
-            [der] dem { $who-other_words }
+            [der] dem { $who-other_words }{ weak-ending }
             [das] dem { $who-other_words }
             [die]
                 { $who-gender ->
@@ -118,6 +118,13 @@ name =
             [z] ’
            *[other] s
         }
+
+# "Der Junge", but "den Jungen".
+weak-ending =
+    { $who-last_letter ->
+        [e] n
+       *[other] { "" }
+    }
 
 person-someone = jemand
     .gender = masculine
@@ -337,10 +344,14 @@ link-then =
     dann { $clause-inverted }
     und dann { $clause-inverted }
     danach { $clause-inverted }
-    als Nächstes { $clause-inverted }
     .adult =
         dann { $clause-inverted }
         danach { $clause-inverted }
+        als Nächstes { $clause-inverted }
+link-wish =
+    { $clause }
+    da { $clause-inverted }
+    dann { $clause-inverted }
 link-so =
     deshalb { $clause-inverted }
     darum { $clause-inverted }

@@ -180,7 +180,6 @@ link-then =
     then { $clause }
     and then { $clause }
     after that, { $clause }
-    next, { $clause }
     .brash =
         then { $clause }
         and then { $clause }
@@ -189,6 +188,9 @@ link-then =
         then { $clause }
         after that, { $clause }
         next, { $clause }
+link-wish =
+    { $clause }
+    then { $clause }
 link-so =
     so { $clause }
     that's why { $clause }

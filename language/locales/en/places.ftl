@@ -2,7 +2,7 @@
 
 place-playground =
     in the playground
-    out in the playground
+    on the playground
     .to = to the playground
     .name = Playground
 place-street =

@@ -119,6 +119,8 @@ pub(crate) struct Phrase {
     pub(crate) literal: Option<Box<str>>,
     pub(crate) printed: Vec<Variable>,
     pub(crate) selectors: Vec<Selector>,
+    /// The ids of the messages that it includes.
+    pub(crate) references: Vec<Box<str>>,
     /// The only skeleton of a phrase without selectors.
     pub(crate) fixed: OnceLock<Arc<Skeleton>>,
 }

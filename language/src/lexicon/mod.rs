@@ -17,7 +17,7 @@ pub(crate) use self::{
     condition::{Conditions, Situation},
     entry::{Entry, Family, Phrase, Role, Selector, VERB_ATTRIBUTES},
     skeleton::{Line, OPEN, Piece, Skeleton, Variable, fallbacks},
-    templates::Templates,
+    templates::{TEMPLATES, Templates},
 };
 use crate::{Problem, SourceFile, Unworded, tell::ids};
 
@@ -62,6 +62,19 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Splits a whole id: `action-mock` is the action `mock`.
+    pub fn of(id: &str) -> (Self, &str) {
+        use Kind::{Action, Emotion, Goal, Harm, Line, Person, Place, Thing};
+        let kind_of = |family| {
+            [Action, Goal, Harm, Emotion, Place, Thing, Person, Line]
+                .into_iter()
+                .find(|kind| kind.family() == Some(family))
+        };
+        Family::of(id)
+            .and_then(|(family, name)| Some((kind_of(family)?, name)))
+            .unwrap_or((Self::Message, id))
+    }
+
     pub(crate) fn family(self) -> Option<Family> {
         Some(match self {
             Self::Action => Family::Action,

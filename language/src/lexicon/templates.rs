@@ -1,8 +1,11 @@
 //! The two Tera templates of a language: one conjugates a verb, the other orders a clause.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use tera::{Context, ErrorKind, Tera};
 
 use super::Entry;
@@ -10,21 +13,32 @@ use crate::{Problem, SourceFile};
 
 const VERB: &str = "verb.tera";
 const CLAUSE: &str = "clause.tera";
+pub(crate) const TEMPLATES: [&str; 2] = [VERB, CLAUSE];
 const MAX_KIBIBYTES: usize = 64;
 /// Tera has no limit on work, and word order needs none of these.
 const UNBOUNDED_TAGS: [&str; 4] = ["for", "include", "extends", "component"];
+
+/// The word for each form.
+type Conjugation = Arc<BTreeMap<String, String>>;
 
 pub(crate) struct Templates {
     tera: Tera,
     files: Vec<SourceFile>,
     /// Every word of the sources, among them the forms and attributes that they know.
     words: HashSet<String>,
+    /// By everything that the template is given. Many entries share a verb.
+    conjugations: Mutex<HashMap<[String; 4], Conjugation>>,
 }
 
 impl Templates {
     pub(crate) fn new(tag: &str, files: &[SourceFile], problems: &mut Vec<Problem>) -> Self {
-        let mut templates = Self { tera: Tera::new(), files: Vec::new(), words: HashSet::default() };
-        for name in [VERB, CLAUSE] {
+        let mut templates = Self {
+            tera: Tera::new(),
+            files: Vec::new(),
+            words: HashSet::default(),
+            conjugations: Mutex::default(),
+        };
+        for name in TEMPLATES {
             let added = match files.iter().rfind(|file| file.name() == name) {
                 Some(file) => templates.add(name, file),
                 None => Err(Problem::new(format!("{tag}/{name}"), 1, "this template is missing")),
@@ -64,16 +78,22 @@ impl Templates {
         entry: &Entry,
         person: &str,
         gender: &str,
-    ) -> Result<BTreeMap<String, String>, Problem> {
-        let parts: Vec<_> = entry.literal("").unwrap_or_default().split(',').map(str::trim).collect();
+    ) -> Result<Conjugation, Problem> {
+        let [verb, aux] = ["", "aux"].map(|attribute| entry.literal(attribute).unwrap_or_default());
+        let key = [verb, aux, person, gender].map(str::to_owned);
+        let known = || self.conjugations.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(conjugation) = known().get(&key) {
+            return Ok(conjugation.clone());
+        }
         let mut context = Context::new();
-        context.insert("parts", &parts);
-        context.insert("aux", entry.literal("aux").unwrap_or_default());
+        context.insert("parts", &verb.split(',').map(str::trim).collect::<Vec<_>>());
+        context.insert("aux", aux);
         context.insert("person", person);
         context.insert("gender", gender);
         let text = self.render(VERB, &context, entry)?;
         let forms = text.lines().filter_map(|line| line.split_once('='));
-        Ok(forms.map(|(form, word)| (form.trim().to_owned(), word.trim().to_owned())).collect())
+        let forms = forms.map(|(form, word)| (form.trim().to_owned(), word.trim().to_owned()));
+        Ok(known().entry(key).or_insert(Arc::new(forms.collect())).clone())
     }
 
     /// The words and holes of a clause, in order, on one line.

@@ -6,7 +6,7 @@ use crate::{
     Gender, Language, Problem,
     lexicon::{Entry, Family, Phrase, Role, VERB_ATTRIBUTES, Variable, fallbacks},
     problem::suggestion,
-    tell::{Facet, ids, keys_of},
+    tell::{Facet, PRESENT, ids, keys_of},
 };
 
 /// Checks the entries whose variables the engine supplies, and every selector with known keys.
@@ -106,7 +106,7 @@ impl<'a> Forms<'a> {
     /// Whether `form` is one that anything can take.
     pub(super) fn knows(&self, form: &str) -> bool {
         [&self.person, &self.thing, &self.place].into_iter().any(|forms| declares(forms, form))
-            || self.language.templates().mentions(form)
+            || self.language.templates().mentions(form.strip_suffix(PRESENT).unwrap_or(form))
             || Facet::named(form).is_some()
     }
 

@@ -113,6 +113,7 @@ fn entry<'a>(
             literal: survey::literal(pattern).map(String::into_boxed_str),
             printed: survey.printed.into_iter().map(Variable::parse).collect(),
             selectors: survey.selectors.into_iter().map(selector).collect(),
+            references: survey.messages.into_iter().map(Box::from).collect(),
             fixed: Default::default(),
         });
     }

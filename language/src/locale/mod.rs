@@ -1,11 +1,16 @@
 //! Language folders: finding, layering, loading and checking them.
 
+mod check;
 mod complete;
+mod exchange;
 mod lint;
 mod load;
 mod parse;
+mod sheet;
 mod source;
+mod stamps;
 mod survey;
+mod text;
 
 use std::sync::{Arc, LazyLock};
 
@@ -109,13 +114,18 @@ impl Locales {
     /// As much of a language as can be read, with what is wrong in its files.
     fn read(&self, tag: &str, scenario: &[SourceFile]) -> Result<(Language, Vec<Problem>), Problem> {
         let layers = self.layers_of(tag);
-        let Some(id) = identify(tag).filter(|_| !layers.is_empty()) else {
-            let cause = format!("there is no language `{tag}`; choose from {}", self.tags().join(", "));
-            return Err(Problem::new(format!("{tag}/{}", complete::GRAMMAR_FILE), 1, cause));
-        };
+        let id = identify(tag).filter(|_| !layers.is_empty()).ok_or_else(|| self.no_such_language(tag))?;
         let (language, mut problems) = load::load(id, &layers, scenario);
-        problems.extend(lint::lexicon(&language));
+        // What a broken file failed to declare would be reported wherever it is used.
+        if problems.is_empty() {
+            problems = lint::lexicon(&language);
+        }
         Ok((language, problems))
+    }
+
+    fn no_such_language(&self, tag: &str) -> Problem {
+        let cause = format!("there is no language `{tag}`; choose from {}", self.tags().join(", "));
+        Problem::new(format!("{tag}/{}", complete::GRAMMAR_FILE), 1, cause)
     }
 
     /// The general folder before the regional one, so that a region's words always win.
@@ -125,9 +135,7 @@ impl Locales {
         let mut found = Vec::new();
         for folder in ends.map(|end| &tag[..end]) {
             for layer in &self.layers {
-                let is_inside =
-                    |file: &&SourceFile| file.folder().replace('_', "-").eq_ignore_ascii_case(folder);
-                found.push(layer.iter().filter(is_inside).cloned().collect::<Vec<_>>());
+                found.push(layer.iter().filter(|file| file.is_in(folder)).cloned().collect::<Vec<_>>());
             }
         }
         found.retain(|files| !files.is_empty());

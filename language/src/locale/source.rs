@@ -54,6 +54,10 @@ impl SourceFile {
         self.path.split_once('/').map_or("", |(folder, _)| folder)
     }
 
+    pub(crate) fn is_in(&self, tag: &str) -> bool {
+        self.folder().replace('_', "-").eq_ignore_ascii_case(tag)
+    }
+
     pub(crate) fn is_fluent(&self) -> bool {
         let name = self.name().rsplit('/').next().unwrap_or_default();
         // Editors and macOS leave hidden companions beside a file.

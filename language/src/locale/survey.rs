@@ -21,8 +21,8 @@ pub(super) struct Survey<'a> {
     pub(super) printed: Vec<&'a str>,
     /// Each variable that is selected on, with the keys other than the default.
     pub(super) selectors: Vec<(&'a str, Vec<&'a str>)>,
-    /// The terms that are referred to.
-    pub(super) terms: Vec<&'a str>,
+    /// The messages that are referred to.
+    pub(super) messages: Vec<&'a str>,
     pub(super) fault: Option<String>,
     references: usize,
     depth: usize,
@@ -85,6 +85,7 @@ impl<'a> Survey<'a> {
                 self.fault = Some(format!("there is no function `{}`", id.name));
             }
             InlineExpression::MessageReference { id, attribute } => {
+                self.messages.push(id.name);
                 let message = definitions.messages.get(id.name);
                 let pattern = message.and_then(|m| part(m.value.as_ref(), &m.attributes, attribute.as_ref()));
                 self.follow(pattern, definitions, || {
@@ -102,7 +103,7 @@ impl<'a> Survey<'a> {
             InlineExpression::TermReference { id, attribute, .. } => {
                 let term = definitions.terms.get(id.name);
                 let pattern = term.and_then(|t| part(Some(&t.value), &t.attributes, attribute.as_ref()));
-                self.terms.push(id.name);
+
                 self.term_depth += 1;
                 self.follow(pattern, definitions, || format!("there is no term `-{}`", id.name));
                 self.term_depth -= 1;

@@ -79,18 +79,25 @@ pub struct Person {
     pub gender: Gender,
     /// How they speak.
     pub voice: Voice,
+    pub(super) keeps_name: bool,
 }
 
 impl Person {
     /// A person with the plain voice.
     pub fn new(id: impl Into<String>, name: impl Into<String>, gender: Gender) -> Self {
-        Self { id: id.into(), name: name.into(), gender, voice: Voice::Plain }
+        Self { id: id.into(), name: name.into(), gender, voice: Voice::Plain, keeps_name: false }
     }
 
     /// Sets how they speak.
     #[must_use]
     pub fn with_voice(self, voice: Voice) -> Self {
         Self { voice, ..self }
+    }
+
+    /// Keeps their name even where a language has another for their id.
+    #[must_use]
+    pub fn keeping_name(self) -> Self {
+        Self { keeps_name: true, ..self }
     }
 }
 

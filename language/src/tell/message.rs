@@ -127,6 +127,12 @@ impl Language {
 
     /// What a person is called in this language.
     pub fn name_of<'a>(&'a self, person: &'a Person) -> &'a str {
-        self.first(Family::Person, &person.id).and_then(|entry| entry.literal("")).unwrap_or(&person.name)
+        self.entry_of(person).and_then(|entry| entry.literal("")).unwrap_or(&person.name)
+    }
+
+    /// The entry that words a person's name, if it counts.
+    pub(super) fn entry_of(&self, person: &Person) -> Option<&Entry> {
+        let entry = self.first(Family::Person, &person.id)?;
+        (!person.keeps_name || entry.literal("") == Some(&person.name)).then_some(entry)
     }
 }

@@ -21,6 +21,7 @@ mod order;
 mod plan;
 mod preview;
 mod refer;
+mod rehearse;
 mod statement;
 mod syntax;
 mod telling;
@@ -28,7 +29,6 @@ mod value;
 mod variety;
 mod write;
 
-pub(crate) use self::value::{Facet, keys_of};
 pub use self::{
     account::{Account, Arg, Cause, Claim, Deed, Event, Failure, Feeling, Sentence, Stance, Statement},
     calendar::When,
@@ -36,6 +36,10 @@ pub use self::{
     variety::Variety,
 };
 use self::{cast::Who, refer::Discourse, value::Value};
+pub(crate) use self::{
+    order::PRESENT,
+    value::{Facet, keys_of},
+};
 use crate::{Language, Unworded};
 
 /// Someone speaking a language. It remembers whom it has just named, so make one for each reply.
@@ -105,7 +109,9 @@ impl Speaker<'_> {
 
     /// Punctuates what has been written, as the language's `sentence` entry says.
     fn end_sentence(&mut self, cites: Vec<u64>) -> Result<Sentence, Unworded> {
-        let words = self.text.clone();
+        let mut words = self.text.trim_end().to_owned();
+        // The full stop of a name such as "J.J." ends the sentence as well.
+        words.truncate(words.len() - usize::from(words.ends_with('.') && !words.ends_with("..")));
         self.text.clear();
         self.text.push(finish::CAPITAL);
         self.write_form(self.language.entry(ids::SENTENCE)?, "", &[("words", Some(Value::Text(&words)))])?;

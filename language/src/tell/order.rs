@@ -18,6 +18,8 @@ use crate::{
 /// The forms that the engine asks for. Every other form is between the entries and the template.
 pub(super) const MAIN: &str = "main";
 pub(super) const INFINITIVE: &str = "infinitive";
+/// Ends the name of any form to put it in the present tense.
+pub(crate) const PRESENT: &str = "_present";
 /// These are addressed to their subject, whoever the listener is otherwise.
 const COMMANDS: [&str; 2] = ["imperative", "dont"];
 
@@ -48,6 +50,8 @@ impl<'a> Speaker<'a> {
 
     fn order(&mut self, clause: &Clause<'_>, form: &str) -> Result<(), Unworded> {
         let Clause { entry, roles, setting, .. } = clause;
+        let (form, is_present) =
+            form.strip_suffix(PRESENT).map_or((form, clause.is_present), |form| (form, true));
         let thing = roles.thing.filter(|_| entry.names(Role::Thing));
         let thing_is_known =
             thing.is_some_and(|thing| self.discourse.mention_thing(thing, roles.target_person()));
@@ -67,7 +71,7 @@ impl<'a> Speaker<'a> {
         ];
         let (person, gender) = self.agreement(clause);
         let flags = [
-            ("present", clause.is_present),
+            ("present", is_present),
             ("negated", clause.is_negated),
             ("has_time", setting.time.is_some()),
             ("has_place", setting.place.is_some()),
@@ -89,7 +93,7 @@ impl<'a> Speaker<'a> {
             flags.iter().for_each(|(name, flag)| context.insert(*name, flag));
             context.insert("form", form);
             context.insert("person", person);
-            context.insert("verb", &self.language.templates().conjugate(entry, person, gender.name())?);
+            context.insert("verb", &*self.language.templates().conjugate(entry, person, gender.name())?);
             self.language.templates().order(entry, &context)
         })?;
         skeleton.lines.iter().try_for_each(|line| self.write_line(entry, line, &scope))
@@ -124,8 +128,8 @@ impl<'a> Speaker<'a> {
             if let Some(known) = entry.auxiliary.get() {
                 return Ok(known);
             }
-            let mut forms = speaker.language.templates().conjugate(entry, "sg3", Gender::Neutral.name())?;
-            Ok(entry.auxiliary.get_or_init(|| forms.remove("auxiliary").unwrap_or_default()))
+            let forms = speaker.language.templates().conjugate(entry, "sg3", Gender::Neutral.name())?;
+            Ok(entry.auxiliary.get_or_init(|| forms.get("auxiliary").cloned().unwrap_or_default()))
         }
         let (first, second) = (auxiliary(self, first)?, auxiliary(self, second)?);
         Ok(first == second && !first.is_empty())

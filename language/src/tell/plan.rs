@@ -14,6 +14,8 @@ pub(super) enum Link {
     /// After a sentence that only set the scene.
     There,
     Then,
+    /// Like `Then`, but a wish arises more than it follows.
+    Wish,
     So,
     But,
     /// An intention that was just told came true.
@@ -28,6 +30,7 @@ impl Link {
         Some(match self {
             Self::There => "link-there",
             Self::Then => "link-then",
+            Self::Wish => "link-wish",
             Self::So => "link-so",
             Self::But => "link-but",
             Self::Indeed => "link-indeed",
@@ -122,7 +125,7 @@ impl<'e> Planner<'e, '_> {
                 Point::new(Link::Then, Content::Setback(deed, failure), cites)
             }
             stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(deed, stance, cites),
-            stance => Point::new(Link::Then, Content::Intention(deed, stance), cites),
+            stance => Point::new(Link::Wish, Content::Intention(deed, stance), cites),
         }
     }
 
@@ -164,7 +167,7 @@ impl<'e> Planner<'e, '_> {
     fn explain(&self, point: &mut Point<'e>, happening: &'e Happening<'e>, previous: Option<&Happening<'_>>) {
         let Some(cause) = &happening.event.cause else { return };
         let is_own = self.teller == Some(happening.subject());
-        let last = self.points.last().filter(|_| matches!(point.link, Link::Then | Link::None));
+        let last = self.points.last().filter(|_| matches!(point.link, Link::Then | Link::Wish | Link::None));
         let link = match (cause, last.map(|last| &last.content), &point.content) {
             (Cause::Event(id), ..) if previous.is_none_or(|previous| !previous.cites.contains(id)) => None,
             (Cause::Event(_), Some(Content::Intention(_, Stance::Wanted)), Content::Worry(..)) => {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Unworded,
-    lexicon::{Entry, Family, Variable},
+    lexicon::{Entry, Variable},
 };
 
 /// For how many sentences after a name a pronoun can stand for it.
@@ -206,7 +206,7 @@ impl<'a> Speaker<'a> {
     }
 
     fn own_entry(&self, who: Who) -> Option<&'a Entry> {
-        self.language.first(Family::Person, &self.cast.person(who).id)
+        self.language.entry_of(self.cast.person(who))
     }
 }
 

@@ -200,6 +200,10 @@ impl<'a> Speaker<'a> {
         (has(&variable.argument) || has(&variable.name)) && variable.owner.as_deref().is_none_or(has)
     }
 
+    pub(super) fn can_select(&self, variable: &Variable, scope: &Scope<'_>) -> bool {
+        self.can_fill(variable, scope) || &*variable.name == "daypart"
+    }
+
     pub(super) fn lines<'e>(
         &self,
         entry: &Entry,

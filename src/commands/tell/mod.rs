@@ -26,6 +26,9 @@ pub(crate) struct Args {
     /// How many tellings of each summary, with the seeds that follow
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
+    /// Use the wording of this scenario, a shipped name or a folder
+    #[arg(long)]
+    scenario: Option<PathBuf>,
     /// Print each telling as JSON, with the events that each sentence rests on
     #[arg(long)]
     json: bool,
@@ -34,7 +37,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let name = input::name(&args.file);
     let summaries = read(&input::read_text(&args.file)?, &name)?;
-    let language = locales::get()?.load_unfinished(&args.lang)?;
+    let words_all =
+        |language: &Language| summaries.iter().all(|(_, summary)| try_out(language, summary).is_ok());
+    let language = locales::vocabulary(&args.lang, args.scenario.as_deref(), words_all)?;
     for (place, summary) in &summaries {
         try_out(&language, summary).with_context(|| place.clone())?;
     }

@@ -152,7 +152,8 @@ impl WrittenPerson {
             "a name must be 1 to {MAX_NAME_CHARACTERS} printable characters"
         );
         Ok(Person::new(id, name, self.gender.unwrap_or(Gender::Neutral))
-            .with_voice(self.voice.unwrap_or_default()))
+            .with_voice(self.voice.unwrap_or_default())
+            .keeping_name())
     }
 }
 

@@ -1,0 +1,103 @@
+//! A Fluent file as a translator sees it: entries as written, which can be read and replaced.
+
+use std::ops::Range;
+
+use super::parse::starts_entry;
+use crate::{SourceFile, lexicon::Family};
+
+const INDENT: &str = "    ";
+
+/// A message or term as it is written.
+#[derive(Debug, Clone)]
+pub(super) struct Passage {
+    /// With its `-`, for a term.
+    pub(super) id: String,
+    /// Everything after the `=`, without the indentation that all its lines share.
+    pub(super) body: String,
+    /// The comment directly above it.
+    pub(super) note: String,
+    /// Counted from 0.
+    pub(super) lines: Range<usize>,
+}
+
+pub(super) fn passages(text: &str) -> Vec<Passage> {
+    let lines: Vec<_> = text.lines().collect();
+    let mut found = Vec::new();
+    for (start, line) in lines.iter().enumerate().filter(|(_, line)| starts_entry(line)) {
+        let Some((id, first)) = line.split_once('=') else { continue };
+        let following =
+            lines[start + 1..].iter().take_while(|line| !starts_entry(line) && !line.starts_with('#'));
+        let mut rest: Vec<_> = following.map(|line| line.trim_end()).collect();
+        while rest.pop_if(|line| line.is_empty()).is_some() {}
+        let comments = lines[..start].iter().rev().map_while(|line| line.strip_prefix("# "));
+        let mut note: Vec<_> = comments.collect();
+        note.reverse();
+        let (id, lines) = (id.trim().to_owned(), start..start + 1 + rest.len());
+        found.push(Passage { id, body: body(first.trim(), &rest), note: note.join(" "), lines });
+    }
+    found
+}
+
+fn body(first: &str, rest: &[&str]) -> String {
+    let depth = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let is_indented = |line: &&&str| !line.is_empty() && !line.starts_with(['}', '[', '*']);
+    let shared = rest.iter().filter(is_indented).map(|line| depth(line)).min().unwrap_or(0);
+    let rest = rest.iter().map(|line| &line[depth(line).min(shared)..]);
+    Some(first).filter(|first| !first.is_empty()).into_iter().chain(rest).collect::<Vec<_>>().join("\n")
+}
+
+/// The Fluent source of an entry.
+pub(super) fn source(id: &str, body: &str) -> String {
+    let is_attribute = |line: &str| line.starts_with('.');
+    let mut lines = body.lines().peekable();
+    let is_one_line = body.lines().nth(1).is_none_or(is_attribute);
+    let mut text = match lines.next_if(|first| is_one_line && (!is_attribute(first) || !first.contains('=')))
+    {
+        Some(first) => format!("{id} = {first}\n"),
+        None => format!("{id} =\n"),
+    };
+    for line in lines {
+        text.extend([if line.is_empty() { "" } else { INDENT }, line, "\n"]);
+    }
+    text
+}
+
+/// `text` with these entries replaced or added, and everything else as it was.
+pub(super) fn rewritten(text: &str, changes: &[(&str, &str)]) -> String {
+    let mut pending: Vec<_> = changes.iter().map(Some).collect();
+    let position: foldhash::HashMap<_, _> =
+        changes.iter().enumerate().map(|(at, (id, _))| (*id, at)).collect();
+    let mut lines: Vec<_> = text.lines().map(|line| format!("{line}\n")).collect();
+    for passage in passages(text) {
+        if let Some((id, body)) = position.get(passage.id.as_str()).and_then(|&at| pending[at].take()) {
+            lines[passage.lines.clone()].fill(String::new());
+            lines[passage.lines.start] = source(id, body);
+        }
+    }
+    lines.into_iter().chain(pending.into_iter().flatten().map(|(id, body)| source(id, body))).collect()
+}
+
+/// The entries of a language that no later layer replaces, in the order of their files.
+pub(super) struct Passages(pub(super) Vec<(SourceFile, Passage)>);
+
+impl Passages {
+    pub(super) fn in_force(layers: &[Vec<SourceFile>]) -> Self {
+        let mut in_force: Vec<(SourceFile, Passage)> = Vec::new();
+        for layer in layers {
+            let mut added = Vec::new();
+            for file in layer.iter().filter(|file| file.is_fluent()) {
+                let text = file.text().unwrap_or_default();
+                added.extend(passages(&text).into_iter().map(|passage| (file.clone(), passage)));
+            }
+            let ids: foldhash::HashSet<_> = added.iter().map(|(_, passage)| passage.id.as_str()).collect();
+            in_force
+                .retain(|(_, old)| !ids.contains(old.id.as_str()) && !ids.contains(Family::head(&old.id)));
+            in_force.extend(added);
+        }
+        Self(in_force)
+    }
+
+    pub(super) fn by_id(&self) -> foldhash::HashMap<&str, &(SourceFile, Passage)> {
+        self.0.iter().map(|placed| (placed.1.id.as_str(), placed)).collect()
+    }
+}

@@ -1,0 +1,209 @@
+//! Renders every entry in every form, to find those that cannot be said.
+
+use std::{collections::BTreeSet, slice};
+
+use smallvec::smallvec;
+
+use super::{
+    CHILD, Cast, Speaker, Variety, Voice,
+    calendar::{DAYPARTS, Occasion, WEEKDAYS},
+    cast::Who,
+    ids,
+    order::{INFINITIVE, MAIN, values},
+    preview::{HE, NEITHER, SHE, TELLER, THEY},
+    syntax::{Body, Clause, Participant, Roles, Setting},
+    value::{Mention, Value},
+};
+use crate::{
+    Kind, Language, Problem, Unworded,
+    lexicon::{Entry, Family, Role},
+};
+
+/// The variables that hold a clause or a verb phrase.
+const CLAUSES: [&str; 5] = ["clause", "first", "second", Role::Goal.name(), Role::Deed.name()];
+
+/// What the engine gives the entries whose ids start with each word.
+const GIVEN: [(&str, &[&str]); 12] = [
+    (ids::SENTENCE, &["words"]),
+    (ids::PRONOUN_FOR_THING, &["noun"]),
+    ("pronoun-", &["who"]),
+    ("person-", &["who"]),
+    (ids::NAME, &["who"]),
+    (ids::LIST_WITH_LISTENER, &["names"]),
+    (ids::NOUN, &["noun"]),
+    (ids::OWNED, &["noun", "owner"]),
+    ("time-", &["weekday", "weeks"]),
+    (ids::OPENING, &["clause", "when", "where"]),
+    ("link-", &["clause"]),
+    ("join-", &["first", "second"]),
+];
+
+impl Language {
+    /// Says every entry of the lexicon and the grammar in every person and form, and returns what fails.
+    ///
+    /// Loading finds most faults. This also finds those that only the templates notice, such as a verb with a
+    /// form left out.
+    pub fn rehearse(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        let mut report = |entry: &Entry, outcome: Result<(), Unworded>| match outcome {
+            Ok(()) => {}
+            Err(Unworded::Entry(problem)) => problems.push(*problem),
+            Err(other) => problems.push(entry.problem(format!("`{}`: {other}", entry.id))),
+        };
+        let (cast, forms) = (self.sample_cast(Voice::Plain).unwrap_or_default(), self.clause_forms());
+        let mut variety = Variety::new(0);
+        let mut speaker = self.speaker(&cast, TELLER, &mut variety);
+        for entry in self.entries() {
+            match Family::of(&entry.id) {
+                Some((family, name)) if family.is_verb() => {
+                    report(entry, speaker.rehearse_verb(entry, &forms));
+                    if Family::head(&entry.id) == &*entry.id {
+                        report(entry, self.has_plain_phrasing(entry, family, name));
+                    }
+                }
+                None if !self.is_grammar(entry) => report(entry, self.resolves(entry)),
+                _ => report(entry, speaker.rehearse_lines(entry)),
+            }
+        }
+        problems.sort();
+        problems.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
+        problems
+    }
+
+    fn is_grammar(&self, entry: &Entry) -> bool {
+        let starts = GIVEN.iter().map(|(start, _)| *start).chain(["remark-", "degree-", "list-"]);
+        starts.into_iter().any(|start| match start.ends_with('-') || start == ids::OPENING {
+            true => entry.id.starts_with(start),
+            false => *entry.id == *start,
+        })
+    }
+
+    fn resolves(&self, entry: &Entry) -> Result<(), Unworded> {
+        Ok(entry
+            .phrases()
+            .iter()
+            .try_for_each(|phrase| self.resolve(entry, phrase, Default::default()).map(drop))?)
+    }
+
+    /// Whether some phrasing is left for each situation that the entry will meet.
+    fn has_plain_phrasing(&self, entry: &Entry, family: Family, name: &str) -> Result<(), Unworded> {
+        let kind = match family {
+            Family::Action => Kind::Action,
+            Family::Goal => Kind::Goal,
+            Family::Emotion => Kind::Emotion,
+            Family::Harm => return self.require(Family::Goal, name).map(drop),
+            _ => return Ok(()),
+        };
+        if kind == Kind::Emotion && name.parse::<recount_appraisal::EmotionKind>().is_err() {
+            return Err(entry.problem(format!("`{name}` is not an emotion")).into());
+        }
+        self.preview(kind, name).map(drop)
+    }
+
+    /// Every form that an entry or the engine asks of a clause, and that the template knows.
+    fn clause_forms(&self) -> BTreeSet<&str> {
+        let variables = self.entries().iter().flat_map(Entry::phrases).flat_map(|phrase| &phrase.printed);
+        let asked = variables.filter(|variable| CLAUSES.contains(&&*variable.argument)).map(|v| &*v.form);
+        asked
+            .filter(|form| !form.is_empty() && self.templates().mentions(form))
+            .chain([MAIN, INFINITIVE])
+            .collect()
+    }
+}
+
+impl<'a> Speaker<'a> {
+    fn rehearse_verb(&mut self, entry: &'a Entry, forms: &BTreeSet<&str>) -> Result<(), Unworded> {
+        let (me, she, they) = (self.who(TELLER)?, self.who(SHE)?, self.who(THEY)?);
+        let subjects = [
+            smallvec![me],
+            smallvec![Cast::CHILD],
+            smallvec![they],
+            smallvec![she, me],
+            smallvec![Cast::CHILD, she],
+        ];
+        let mut clause = self.sample_clause(entry)?;
+        for form in forms {
+            for is_negated in [false, true] {
+                self.show(Clause { is_negated, ..clause.clone() }, form)?;
+            }
+        }
+        for subject in subjects {
+            clause.roles.subject = subject;
+            for is_present in [false, true] {
+                self.show(Clause { is_present, ..clause.clone() }, MAIN)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A clause for `entry` with every role filled.
+    fn sample_clause(&self, entry: &'a Entry) -> Result<Clause<'a>, Unworded> {
+        let plain = self.simplest_clause()?;
+        let mut clause = match entry.value() {
+            Some(_) => Clause { entry, ..plain.clone() },
+            None => Clause { modifier: Some(entry), ..plain.clone() },
+        };
+        clause.degree = self.language.find("degree-strong");
+        clause.setting = Setting { time: Some(SAMPLE_TIME), place: clause.roles.place };
+        (clause.roles.goal, clause.roles.deed) = (Some(Box::new(plain.clone())), Some(Box::new(plain)));
+        Ok(clause)
+    }
+
+    /// Every language can say "he did it".
+    fn simplest_clause(&self) -> Result<Clause<'a>, Unworded> {
+        let any = |family| self.language.entries().iter().rfind(|entry| entry.family == Some(family));
+        let roles = Roles {
+            subject: smallvec![self.who(HE)?],
+            target: Some(Participant::Person(self.who(SHE)?)),
+            other: Some(self.who(NEITHER)?),
+            thing: any(Family::Thing),
+            place: any(Family::Place),
+            ..Roles::default()
+        };
+        Ok(Clause::new(self.language.require(Family::Outcome, "succeeded")?, roles))
+    }
+
+    /// Writes each line, since one with a mistyped variable would otherwise just never be picked.
+    fn rehearse_lines(&mut self, entry: &'a Entry) -> Result<(), Unworded> {
+        let clause = self.sample_clause(self.language.require(Family::Outcome, "succeeded")?)?;
+        let body = Body::Clause(self.simplest_clause()?);
+        let people: Vec<Who> =
+            [HE, SHE, THEY, NEITHER, CHILD].map(|id| self.who(id)).into_iter().collect::<Result<_, _>>()?;
+        let given =
+            GIVEN.iter().find(|(start, _)| entry.id.starts_with(start)).map_or(&[][..], |(_, given)| given);
+        let given = if entry.id.starts_with("remark-") { &["count", "when", "where"] } else { given };
+        for (index, who) in people.iter().enumerate() {
+            let person = Value::People(slice::from_ref(who), Mention::Name);
+            let value = |name| match name {
+                "who" | "owner" => person,
+                "names" => Value::People(&people, Mention::List),
+                "clause" | "first" | "second" => Value::Body(&body),
+                "count" | "weeks" => Value::Number(index as f64 + 2.0),
+                "when" => Value::Time(SAMPLE_TIME),
+                "noun" => clause.roles.thing.map_or(Value::Text(""), Value::Words),
+                _ => Value::Text(WEEKDAYS[index]),
+            };
+            let mut scope: Vec<_> = given.iter().map(|&name| (name, Some(value(name)))).collect();
+            if entry.family == Some(Family::Line) {
+                scope.extend(values(&clause.roles, Mention::Name, false));
+            }
+            for phrase in entry.phrases() {
+                self.begin()?;
+                self.daypart = Some(DAYPARTS[index % DAYPARTS.len()]);
+                if let Some(selector) =
+                    phrase.selectors.iter().find(|s| !self.can_select(&s.variable, &scope))
+                {
+                    let cause = format!("`{}` is not given `${}`", entry.id, selector.variable.name);
+                    return Err(entry.problem_in(phrase, cause).into());
+                }
+                for line in &self.lines(entry, phrase, &scope)?.lines {
+                    self.write_line(entry, line, &scope)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+const SAMPLE_TIME: Occasion =
+    Occasion { entry: "time-yesterday", weeks: 2, weekday: WEEKDAYS[0], daypart: DAYPARTS[0] };

@@ -1,0 +1,158 @@
+//! Loading and checking language folders, sound and broken.
+
+use recount_language::{Kind, Locales, SourceFile, Variety};
+
+use crate::school::*;
+
+fn over(path: &str, text: impl Into<Vec<u8>>) -> Locales {
+    Locales::shipped().with([SourceFile::new(path, text)])
+}
+
+#[track_caller]
+fn assert_refused(entries: &str, expected: &str) {
+    let problems = over("de/mine.ftl", entries).load("de").expect_err(entries).to_string();
+    assert!(problems.starts_with(&format!("de/mine.ftl:{expected}")), "{problems}");
+}
+
+#[track_caller]
+fn assert_found(entries: &str, expected: &str) {
+    let locales = over("de/mine.ftl", entries);
+    let problems = locales.check("de").expect_err(entries).to_string();
+    assert!(problems.contains(&format!("de/mine.ftl:{expected}")), "{problems}");
+}
+
+#[test]
+fn the_shipped_languages_pass_their_check() {
+    let locales = Locales::shipped();
+    assert_eq!(locales.tags(), ["de", "en"]);
+    for tag in locales.tags() {
+        locales.check(&tag).unwrap_or_else(|problems| panic!("{problems}"));
+    }
+}
+
+#[test]
+fn a_region_falls_back_to_its_language() {
+    let locales = over("de_at/words.ftl", "action-push = stoßen, stößt, gestoßen\n\t.object = { $target }");
+    let austrian = locales.load("DE-at").unwrap();
+    assert_eq!(austrian.tag(), "de-AT");
+    said(&austrian, "luke push john").is(&["Luke hat mich gestoßen."]);
+    said(&austrian, "luke help john").is(&["Luke hat mir geholfen."]);
+    said(&locales.load("de-CH").unwrap(), "luke push john").is(&["Luke hat mich geschubst."]);
+}
+
+#[test]
+fn rewording_an_action_retires_its_old_phrasings() {
+    said(&with("en", "action-push = bump, bumped, bumping\n .rest = { $target }"), "luke push john")
+        .is(&["Luke bumped me."]);
+}
+
+#[test]
+fn an_unknown_language_is_refused_with_the_known_ones() {
+    for tag in ["fr", "", "../de", "de/../en"] {
+        assert!(
+            Locales::shipped().load(tag).unwrap_err().to_string().ends_with("choose from de, en"),
+            "{tag}"
+        );
+    }
+}
+
+#[test]
+fn a_missing_entry_is_a_load_error() {
+    let copy = Locales::shipped().files("de").into_iter().filter(|file| file.name() != "things.ftl");
+    let locales = Locales::shipped()
+        .with(copy.map(|file| SourceFile::new(format!("lb/{}", file.name()), file.bytes())));
+    assert!(
+        locales
+            .load("lb")
+            .unwrap_err()
+            .to_string()
+            .contains("lb/things.ftl:1: the entry `thing-ball` is missing")
+    );
+    assert!(!locales.load_unfinished("lb").unwrap().has(Kind::Thing, "ball"));
+}
+
+#[test]
+fn slips_that_fluent_would_pass_over_are_load_errors() {
+    let verb = "action-x = lachen, lacht, gelacht\n";
+    assert_refused(
+        &format!("{verb} .rest = {{ $targt }}"),
+        "2: there is no variable `$targt` here; did you mean `target`?",
+    );
+    assert_refused(&format!("{verb} .rest = {{ $target-dativ }}"), "2: `$target` has no form `dativ`");
+    assert_refused(&format!("{verb} .objekt = x"), "2: no template uses `.objekt`; did you mean `object`?");
+    assert_refused(&format!("{verb} .when = stong"), "2: `.when` takes");
+    assert_refused(
+        &format!("{verb} .rest = {{ target }}"),
+        "2: there is no entry `target`; a variable is written `$target`",
+    );
+    assert_refused("a = { $x-gender ->\n [female] b\n *[other] c\n}", "1: `$x-gender` is never `female`");
+    assert_refused("thing-hat = Hut", "1: `thing-hat` needs `.gender`");
+    assert_refused("place-zoo = im Zoo", "1: `place-zoo` needs `.to`");
+    assert_refused("a = 1\n\na = 2", "3: `a` is already defined at mine.ftl:1");
+    assert_refused("a = 1\nb = { $x\nc = 3", "2: a `{` is not closed");
+    assert_refused("a = 1\nnot indented", "2: expected `id = text`");
+}
+
+#[test]
+fn no_file_can_hang_or_crash_the_loader() {
+    assert_refused(&format!("a = {}", "{ ".repeat(100_000)), "1: this entry has more than 128 brackets");
+    assert_refused(&format!("a = {{ {}", "F(".repeat(100_000)), "1: this entry has more than 128 brackets");
+    assert_refused("a = { b }\nb = { a }", "1: this entry refers to itself");
+    let doubling: String = (0..40).map(|n| format!("a{n} = {{ a{0} }}{{ a{0} }}\n", n + 1)).collect();
+    assert_refused(&format!("{doubling}a40 = x"), "1: this entry refers to itself, or nests too deeply");
+    assert_refused(
+        "a = { NUMBER(1, minimumFractionDigits: 99999999999) }",
+        "1: there is no function `NUMBER`",
+    );
+    assert_refused("a = b\n\0", "2: this is not a text file");
+    let looping = over("de/clause.tera", "\n{% for i in range(end=99999999) %}{% endfor %}").load("de");
+    assert_eq!(
+        looping.unwrap_err().to_string(),
+        "de/clause.tera:2: `for` is not allowed in a language's templates"
+    );
+
+    let circular = with("en", "name = { $who }{ $who }");
+    let error = circular.narrator(&CAST, &mut Variety::new(0)).caption(&act("luke cry")).unwrap_err();
+    assert_eq!(error.to_string(), "en/story.ftl:1: `name` contains itself, or is too long");
+}
+
+#[test]
+fn a_scenario_cannot_reword_safety_or_bring_templates() {
+    let reworded = [SourceFile::new("de/story.ftl", "safety-help = Alles gut.")];
+    assert!(Locales::shipped().load_with("de", &reworded).unwrap_err().to_string().contains("cannot reword"));
+    let template = [SourceFile::new("de/clause.tera", "nichts")];
+    said(&Locales::shipped().load_with("de", &template).unwrap(), "john cry").is(&["Ich habe geweint."]);
+}
+
+#[test]
+fn the_check_finds_what_only_rendering_or_english_can_show() {
+    let faulty = "action-x = lachen, gelacht
+link-but = aber { $clase }
+safety-contact = Geh zu { $contakt }.
+safety-helpline = Ruf an:
+action-y = lachen, lacht, gelacht
+    .when = shy
+safety-helplines = { $contact ->
+    [lehrer] A
+   *[other] B
+}";
+    let problems = over("de/mine.ftl", faulty).check("de").unwrap_err().to_string();
+    for expected in [
+        "1: `action-x`: give the infinitive, er-form and participle",
+        "2: `link-but` uses `$clase`, which is not given",
+        "3: `safety-contact` is not given `$contakt`; did you mean `contact`?",
+        "4: nothing uses `safety-helpline`; did you mean `safety-helplines`?",
+        "5: `action-y` needs a phrasing without `.when`",
+        "7: `$contact` is never `lehrer`",
+    ] {
+        assert!(problems.contains(&format!("de/mine.ftl:{expected}")), "{expected}\n{problems}");
+    }
+}
+
+#[test]
+fn a_selector_that_nothing_gives_is_found() {
+    assert_found(
+        "time-last_week = { $weks ->\n [one] a\n *[other] b\n}",
+        "1: `time-last_week` is not given `$weks`",
+    );
+}

@@ -1,0 +1,12 @@
+//! Telling, through the crate's public interface.
+
+mod claims;
+mod exchange;
+mod faults;
+mod school;
+mod speaking;
+mod tables;
+mod third_language;
+mod traps_both;
+mod traps_english;
+mod traps_german;
