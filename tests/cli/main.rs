@@ -3,3 +3,4 @@
 mod appraise;
 mod binary;
 mod memory;
+mod tell;

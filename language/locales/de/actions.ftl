@@ -268,7 +268,8 @@ action-thank = bedanken, bedankt, bedankt
     .object = { $subject-self }
     .rest = bei { $target-dat }
 action-thank-2 = sagen, sagt, gesagt
-    .rest = Danke zu { $target-dat }
+    .object = { $target-dat }
+    .rest = Danke
 
 action-praise = loben, lobt, gelobt
     .object = { $target }

@@ -78,12 +78,12 @@ pronoun-plural = sie
     .poss_en = ihren
     .poss_er = ihrer
 # German has no settled pronoun for a person who is neither, so the name is repeated.
-pronoun-neutral = { name }
-    .nom = { name.nom }
-    .dat = { name.dat }
+pronoun-neutral = { $who }
+    .nom = { $who-nom }
+    .dat = { $who-dat }
     .self = sich
     .self_dat = sich
-    .poss = { name.poss }
+    .poss = { $who-poss }
 
 # A name that bends in another way gets a `person-` entry with these attributes.
 name =
@@ -138,7 +138,6 @@ person-nobody = niemand
     .poss = niemandes
 # The child, when someone else is being spoken to.
 person-child = ein Kind
-    .gender = masculine
     .dat = einem Kind
     .poss = eines Kindes
 

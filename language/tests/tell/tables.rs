@@ -44,7 +44,7 @@ fn table(language: &Language, persons: &[(&str, &str, &str, &str)]) -> String {
             language.speaker(&CAST, teller, &mut Variety::new(seed)).to(listener).say(message, &args).unwrap()
         };
         // One seed for each phrasing.
-        let phrasings: BTreeMap<_, _> = (0..24).map(|seed| (say("phrase", seed, persons[2]), seed)).collect();
+        let phrasings: BTreeMap<_, _> = (0..24).map(|seed| (say("phrase", seed, persons[1]), seed)).collect();
         writeln!(table, "## {id}").unwrap();
         for (phrase, seed) in phrasings {
             persons.iter().for_each(|&person| writeln!(table, "{}", say("person", seed, person)).unwrap());
