@@ -77,7 +77,9 @@ diary-back = Zurück zur Geschichte
 finale-the-end = Ende
 finale-advice = Dein Rat und was daraus wurde
 finale-no-advice = Du hast { $name } zugehört. Auch das hilft.
-finale-not-your-fault = Ein Rat klappt nicht immer gleich. Dafür kann niemand etwas. Und wer gemobbt wird, ist nie selbst schuld.
+finale-way-forward = Zum Mitnehmen
+finale-solved = Wer gemobbt wird, ist nie selbst schuld. Wenn es dir oder jemand anderem passiert, sag es einem Erwachsenen, dem du vertraust.
+finale-unsolved = Auch ein guter Rat klappt nicht immer gleich. Dafür kannst du nichts, und wer gemobbt wird, ist nie selbst schuld. Wenn es dir passiert, sag es einem Erwachsenen, dem du vertraust, so lange, bis dir jemand hilft.
 finale-another = Eine andere Geschichte aussuchen
 
 leave-title = Für heute aufhören

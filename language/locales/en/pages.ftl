@@ -77,7 +77,9 @@ diary-back = Back to the story
 finale-the-end = The end
 finale-advice = Your advice, and what came of it
 finale-no-advice = You listened to { $name }. That helps too.
-finale-not-your-fault = Advice doesn't always work the first time. That is nobody's fault. Bullying is never the fault of the one who is bullied.
+finale-way-forward = To take with you
+finale-solved = Bullying is never the fault of the one who is bullied. If it happens to you, or to someone you know, tell an adult you trust.
+finale-unsolved = Good advice doesn't always work straight away. That is not your fault, and bullying is never the fault of the one who is bullied. If it happens to you, tell an adult you trust, and keep telling until someone helps.
 finale-another = Choose another story
 
 leave-title = Stop for today

@@ -44,7 +44,6 @@ pub(super) fn backdrop(place: &str) -> String {
 }
 
 /// The places that have a backdrop.
-#[cfg(test)]
 pub(super) fn places() -> impl Iterator<Item = String> {
     Templates::iter()
         .filter_map(|name| Some(name.strip_prefix("art/places/")?.strip_suffix(".svg")?.to_owned()))

@@ -1,0 +1,222 @@
+//! What all the pages of one story share.
+
+use axum::{
+    extract::{FromRequestParts, State},
+    http::request::Parts,
+    response::{Html, Redirect},
+};
+use recount_engine::world::Name;
+use recount_language::safety::Helplines;
+use recount_scenarios::{CastMember, Look, Scenario, Story, Text};
+use serde::{Deserialize, Serialize};
+use tera::{Context, context};
+use uuid::Uuid;
+
+use super::{help, transcript::Transcript};
+use crate::{
+    App, Problem,
+    access::StoryAccess,
+    http::{Form, Path, SetCookie},
+    pages::{Page, language::Switch},
+    service::{View, language_of},
+};
+
+/// A story as one reader has it open.
+pub(super) struct Book {
+    pub(super) app: App,
+    pub(super) access: StoryAccess,
+    pub(super) page: Page,
+}
+
+impl FromRequestParts<App> for Book {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let access = StoryAccess::from_request_parts(parts, app).await?;
+        let page = Page::from_request_parts(parts, app).await?;
+        let page = if access.is_player() { page.in_language(&access.lang) } else { page };
+        Ok(Self { app: app.clone(), access, page })
+    }
+}
+
+impl Book {
+    pub(super) fn address(&self) -> String {
+        address(self.access.id)
+    }
+
+    /// Reads the story alone, off the async threads.
+    pub(super) async fn read<T: Send + 'static>(
+        self,
+        read: impl FnOnce(&Spread) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (app, story) = (self.app.clone(), self.app.story(&self.access).await?);
+        app.compute(move || read(&self.spread(story))).await?
+    }
+
+    /// Reads the story with all that was said in it.
+    pub(super) async fn read_talks<T: Send + 'static>(
+        self,
+        read: impl FnOnce(&Spread, Transcript) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (app, View { story, turns, .. }) = (self.app.clone(), self.app.view(&self.access).await?);
+        let work = move || {
+            let spread = self.spread(story);
+            read(&spread, Transcript::new(&spread, &turns)?)
+        };
+        app.compute(work).await?
+    }
+
+    fn spread(self, story: Story) -> Spread {
+        let scenario = story.scenario();
+        // A teacher reads in their own language if the story has it, which changes nothing for the child.
+        let own = language_of(scenario, self.page.lang()).ok().filter(|_| !self.access.is_player());
+        let lang = own.unwrap_or_else(|| self.access.lang.clone());
+        let page = self.page.in_language(&lang).offering(|tag| scenario.language(tag).is_some());
+        Spread { helplines: self.app.helplines().clone(), access: self.access, page, lang, story }
+    }
+}
+
+/// A loaded story, ready to be put on a page.
+pub(super) struct Spread {
+    pub(super) story: Story,
+    pub(super) lang: String,
+    pub(super) access: StoryAccess,
+    pub(super) page: Page,
+    pub(super) helplines: Helplines,
+}
+
+impl Spread {
+    pub(super) fn render(&self, template: &str, mut context: Context) -> Result<Html<String>, Problem> {
+        #[derive(Serialize)]
+        struct Head<'a> {
+            address: String,
+            title: Option<String>,
+            teller: Option<Character<'a>>,
+            turn: u32,
+            playable: bool,
+        }
+        let head = Head {
+            address: address(self.access.id),
+            title: self.text(Text::Title),
+            teller: self.character(self.scenario().teller()),
+            turn: self.story.turn(),
+            playable: self.access.is_player(),
+        };
+        context.extend(context! { story => &head, tab => template, help => &help::offer(&self.helplines, &self.lang) });
+        self.page.render(&format!("child/{template}.html"), context)
+    }
+
+    pub(super) fn scenario(&self) -> &Scenario {
+        self.story.scenario()
+    }
+
+    pub(super) fn text(&self, text: Text) -> Option<String> {
+        self.scenario().text(&self.lang, text)
+    }
+
+    pub(super) fn character(&self, id: Name) -> Option<Character<'_>> {
+        Some(Character::new(self.scenario().character(id.as_str())?, self.scenario(), &self.lang))
+    }
+
+    pub(super) fn setting(&self, id: Name) -> Setting {
+        let place = self.scenario().place(id.as_str());
+        let name = self.scenario().language(&self.lang).and_then(|language| language.place_name(id.as_str()).ok());
+        Setting {
+            id,
+            name: name.unwrap_or_else(|| id.to_string()),
+            backdrop: place.map_or(id, |place| place.backdrop),
+            online: place.is_some_and(|place| place.online),
+        }
+    }
+
+    pub(super) fn link(&self, leaf: Leaf) -> Link {
+        let kind = match leaf {
+            Leaf::Scene(_) => "scene",
+            Leaf::Talk(_) => "talk",
+            Leaf::Ending => "ending",
+        };
+        Link { kind, address: leaf.address(self.access.id) }
+    }
+}
+
+/// A page of the book. Scenes and talks count from 0 here, and from 1 in addresses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leaf {
+    Scene(usize),
+    Talk(usize),
+    Ending,
+}
+
+impl Leaf {
+    pub(super) fn address(self, story: Uuid) -> String {
+        let story = address(story);
+        match self {
+            Self::Scene(scene) => format!("{story}/scenes/{}", scene.saturating_add(1)),
+            Self::Talk(scene) => format!("{story}/talks/{}", scene.saturating_add(1)),
+            Self::Ending => format!("{story}/ending"),
+        }
+    }
+}
+
+/// The scene that an address names, counted from 0.
+pub(super) struct SceneIndex(pub(super) usize);
+
+impl FromRequestParts<App> for SceneIndex {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        struct Address {
+            number: usize,
+        }
+        let Path(Address { number }) = Path::from_request_parts(parts, app).await?;
+        number.checked_sub(1).map(Self).ok_or(Problem::NotFound)
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Link {
+    kind: &'static str,
+    address: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Character<'a> {
+    id: Name,
+    pub(super) name: String,
+    look: &'a Look,
+}
+
+impl<'a> Character<'a> {
+    pub(super) fn new(member: &'a CastMember, scenario: &Scenario, lang: &str) -> Self {
+        let name = scenario.text(lang, Text::Character(member.id)).unwrap_or_default();
+        Self { id: member.id, name, look: &member.look }
+    }
+}
+
+/// A place as the pages show it.
+#[derive(Serialize)]
+pub(super) struct Setting {
+    id: Name,
+    name: String,
+    backdrop: Name,
+    pub(super) online: bool,
+}
+
+pub(super) fn address(story: Uuid) -> String {
+    format!("/stories/{story}")
+}
+
+pub(super) async fn open_at_bookmark(book: Book) -> Result<Redirect, Problem> {
+    book.read_talks(|spread, transcript| Ok(Redirect::to(&transcript.bookmark().address(spread.access.id)))).await
+}
+
+pub(super) async fn change_language(
+    State(app): State<App>,
+    access: StoryAccess,
+    page: Page,
+    Form(switch): Form<Switch>,
+) -> Result<(SetCookie, Redirect), Problem> {
+    app.set_language(&access, &switch.lang).await?;
+    switch.apply(&app, &page)
+}

@@ -1,0 +1,56 @@
+//! The teller's diary: its episodes, told from memory on the evening of each day.
+
+use axum::response::Html;
+use recount_engine::memory::Episode;
+use recount_scenarios::Text;
+use serde::Serialize;
+use tera::context;
+
+use super::{
+    Face,
+    book::{Book, Setting, Spread},
+};
+use crate::Problem;
+
+/// How long after a scene the teller writes about it, in seconds.
+const WRITTEN_AFTER: i64 = 3 * 60 * 60;
+
+#[derive(Serialize)]
+pub(super) struct DiaryEntry {
+    /// Counted from 1.
+    scene: usize,
+    title: Option<String>,
+    place: Setting,
+    face: Face,
+    text: String,
+}
+
+pub(super) async fn show(book: Book) -> Result<Html<String>, Problem> {
+    book.read(|spread| {
+        let mut entries = Vec::new();
+        for scene in 0..spread.story.scenes().len() {
+            for episode in spread.story.episodes(spread.story.teller(), scene) {
+                entries.extend(DiaryEntry::new(spread, scene, episode)?);
+            }
+        }
+        spread.render("diary", context! { entries => &entries })
+    })
+    .await
+}
+
+impl DiaryEntry {
+    /// Absent if nothing was felt in the episode.
+    pub(super) fn new(spread: &Spread, scene: usize, episode: Episode<'_>) -> Result<Option<Self>, Problem> {
+        let story = &spread.story;
+        let (Some(played), Some(summary)) = (story.scenes().get(scene), story.summary(episode)) else { return Ok(None) };
+        let told = story.tell(spread.scenario().teller(), &summary, played.end.plus(WRITTEN_AFTER), &spread.lang);
+        let sentences: Vec<_> = told.map_err(Problem::internal)?.into_iter().map(|sentence| sentence.text).collect();
+        Ok(Some(Self {
+            scene: scene + 1,
+            title: spread.text(Text::SceneTitle(played.id)),
+            place: spread.setting(summary.place),
+            face: Face::feeling(episode.gist().and_then(|gist| gist.emotion)),
+            text: sentences.join(" "),
+        }))
+    }
+}

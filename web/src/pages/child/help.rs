@@ -1,0 +1,57 @@
+//! "I need help". Every child's page holds the answer in a dialog; these pages serve browsers without scripts.
+
+use axum::{
+    extract::State,
+    response::{Html, Redirect},
+};
+use recount_language::safety::{Helpline, Helplines, Occasion, Response};
+use recount_scenarios::Input;
+use serde::Serialize;
+use tera::context;
+
+use super::book::Book;
+use crate::{App, Problem, pages::Page};
+
+/// The argument of the component `child.safety`.
+#[derive(Serialize)]
+pub(super) struct SafetyPanel {
+    speaker: String,
+    paragraphs: Vec<String>,
+    helplines: Vec<Helpline>,
+}
+
+impl SafetyPanel {
+    pub(super) fn plain(speaker: String, text: &str) -> Self {
+        Self { speaker, paragraphs: text.lines().map(str::to_owned).collect(), helplines: Vec::new() }
+    }
+}
+
+impl From<Response> for SafetyPanel {
+    fn from(response: Response) -> Self {
+        Self { speaker: response.speaker, paragraphs: response.paragraphs, helplines: response.helplines }
+    }
+}
+
+pub(super) fn offer(helplines: &Helplines, lang: &str) -> SafetyPanel {
+    helplines.respond(Occasion::HelpButton, lang).into()
+}
+
+pub(super) async fn show(State(app): State<App>, page: Page) -> Result<Html<String>, Problem> {
+    render(&app, &page, "/")
+}
+
+pub(super) async fn show_in_story(book: Book) -> Result<Html<String>, Problem> {
+    render(&book.app, &book.page, &book.address())
+}
+
+pub(super) async fn ask(book: Book) -> Redirect {
+    // The child gets the help even if the story cannot take another turn.
+    if let Err(problem) = book.app.play(&book.access, Input::Help, None).await {
+        tracing::debug!(problem = problem.code(), "a press of the help button was not recorded");
+    }
+    Redirect::to(&format!("{}/help", book.address()))
+}
+
+fn render(app: &App, page: &Page, back: &str) -> Result<Html<String>, Problem> {
+    page.render("child/help.html", context! { help => &offer(app.helplines(), page.lang()), back })
+}

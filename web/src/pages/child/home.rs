@@ -1,0 +1,170 @@
+//! The first page: choose a story, or open one with a code.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::State,
+    http::HeaderMap,
+    response::{Html, IntoResponse, Redirect, Response},
+};
+use recount_engine::world::Name;
+use recount_scenarios::{Build, Scenario, Text};
+use serde::{Deserialize, Serialize};
+use tera::context;
+
+use super::{
+    book::{self, Character, Leaf},
+    help,
+};
+use crate::{
+    App, Problem,
+    access::{Client, Pass, StoryAccess, secret},
+    http::{Form, Query, SetCookie},
+    pages::Page,
+    service::{NewStory, language_of},
+};
+
+/// How many of the stories that are open in a browser the page offers.
+const BOOKMARKS: usize = 6;
+
+#[derive(Default, Deserialize)]
+pub(super) struct Arrival {
+    /// Fills the box, for a link that a teacher hands out.
+    #[serde(default)]
+    code: String,
+    /// Makes the next story replay, for someone who wants to show one that they have seen.
+    seed: Option<u64>,
+    farewell: Option<Farewell>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Farewell {
+    Left,
+    Erased,
+}
+
+pub(super) async fn show(
+    State(app): State<App>,
+    page: Page,
+    headers: HeaderMap,
+    Query(arrival): Query<Arrival>,
+) -> Result<Html<String>, Problem> {
+    render(app, page, &headers, arrival, None).await
+}
+
+#[derive(Deserialize)]
+pub(super) struct Pick {
+    scenario: String,
+    lang: String,
+    seed: Option<u64>,
+}
+
+pub(super) async fn begin(State(app): State<App>, client: Client, Form(pick): Form<Pick>) -> Result<(SetCookie, Redirect), Problem> {
+    let new = NewStory { scenario: pick.scenario, lang: pick.lang, seed: pick.seed, memory: None };
+    let pass = app.begin(&client, new).await?.pass;
+    Ok((pass.cookie(&app), Redirect::to(&Leaf::Scene(0).address(pass.id))))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Key {
+    code: String,
+    once: Option<String>,
+}
+
+pub(super) async fn join(
+    State(app): State<App>,
+    client: Client,
+    page: Page,
+    headers: HeaderMap,
+    Form(key): Form<Key>,
+) -> Result<Response, Problem> {
+    match app.redeem(&client, &key.code, key.once.as_deref()).await {
+        Ok(pass) => Ok((pass.cookie(&app), Redirect::to(&book::address(pass.id))).into_response()),
+        Err(problem) if problem.status().is_client_error() => {
+            let (refusal, arrival) = (page.explanation(&problem)?, Arrival { code: key.code, ..Arrival::default() });
+            Ok((problem.status(), render(app, page, &headers, arrival, Some(refusal)).await?).into_response())
+        }
+        Err(problem) => Err(problem),
+    }
+}
+
+async fn render(app: App, page: Page, headers: &HeaderMap, arrival: Arrival, refusal: Option<String>) -> Result<Html<String>, Problem> {
+    let mut open = Vec::new();
+    for pass in Pass::in_cookies(headers).iter().rev().take(BOOKMARKS) {
+        open.extend(app.open(pass).await.ok());
+    }
+    let scenarios = app.catalogue().scenarios();
+    let mut context = context! {
+        code => &arrival.code,
+        seed => &arrival.seed,
+        farewell => &arrival.farewell,
+        refusal => &refusal,
+        once => &secret::random(),
+        keep_days => &app.settings.keep_days,
+        help => &help::offer(app.helplines(), page.lang()),
+    };
+    app.compute(move || {
+        let covers: Vec<_> = scenarios.iter().filter_map(|scenario| Cover::new(scenario, page.lang())).collect();
+        let open: Vec<_> = open.iter().map(|access| Bookmark::new(access, &scenarios)).collect();
+        context.extend(context! { covers => &covers, open => &open });
+        page.render("child/home.html", context)
+    })
+    .await?
+}
+
+#[derive(Serialize)]
+struct Cover<'a> {
+    id: &'a str,
+    lang: String,
+    /// The name of the story's language, if that is not the reader's.
+    only_in: Option<&'a str>,
+    title: Option<String>,
+    blurb: Option<String>,
+    backdrop: Name,
+    online: bool,
+    teller: Character<'a>,
+    /// The children who stand on either side of the teller.
+    others: Vec<Character<'a>>,
+}
+
+impl<'a> Cover<'a> {
+    fn new(scenario: &'a Scenario, wanted: &str) -> Option<Self> {
+        let wanted = language_of(scenario, wanted).ok();
+        let lang = wanted.clone().or_else(|| scenario.languages().next().map(str::to_owned))?;
+        let children = scenario.characters().iter().filter(|member| member.look.build != Build::Adult);
+        let others = children.filter(|member| member.id != scenario.teller()).take(2);
+        let place = scenario.first_place()?;
+        Some(Self {
+            id: scenario.id(),
+            only_in: scenario.language(&lang).filter(|_| wanted.is_none()).map(|language| language.name()),
+            title: scenario.text(&lang, Text::Title),
+            blurb: scenario.text(&lang, Text::Blurb),
+            backdrop: place.backdrop,
+            online: place.online,
+            teller: teller(scenario, &lang)?,
+            others: others.map(|member| Character::new(member, scenario, &lang)).collect(),
+            lang,
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Bookmark<'a> {
+    address: String,
+    seat: Option<u32>,
+    /// Absent if the scenario is no longer on offer. The story plays on regardless.
+    teller: Option<Character<'a>>,
+}
+
+impl<'a> Bookmark<'a> {
+    fn new(access: &StoryAccess, scenarios: &'a [Arc<Scenario>]) -> Self {
+        let scenario = scenarios.iter().find(|scenario| scenario.id() == access.scenario);
+        let teller = scenario.and_then(|scenario| teller(scenario, &access.lang));
+        Self { address: book::address(access.id), seat: access.seat, teller }
+    }
+}
+
+fn teller<'a>(scenario: &'a Scenario, lang: &str) -> Option<Character<'a>> {
+    Some(Character::new(scenario.character(scenario.teller().as_str())?, scenario, lang))
+}

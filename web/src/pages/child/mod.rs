@@ -1,0 +1,36 @@
+//! The child's pages. A story reads like a book, each page at an address of its own: scene 1, talk 1, scene 2 and
+//! so on to the ending. So Back, reload and a second tab need no state in the browser.
+
+mod book;
+mod diary;
+mod ending;
+mod face;
+mod help;
+mod home;
+mod leave;
+mod scene;
+mod talk;
+mod transcript;
+
+use axum::routing::{get, post};
+
+pub(crate) use self::face::Face;
+use crate::routes::{Guard, Routes};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .route(Guard::Open, "/", get(home::show))
+        .route(Guard::Open, "/join", get(home::show).post(home::join))
+        .route(Guard::Open, "/help", get(help::show))
+        .route(Guard::Open, "/stories", post(home::begin))
+        .route(Guard::Story, "/stories/{id}", get(book::open_at_bookmark))
+        .route(Guard::Story, "/stories/{id}/language", post(book::change_language))
+        .route(Guard::Story, "/stories/{id}/scenes/{number}", get(scene::show))
+        .route(Guard::Story, "/stories/{id}/talks/{number}", get(talk::show).post(talk::answer))
+        .route(Guard::Story, "/stories/{id}/talks/{number}/feeling", post(talk::feel))
+        .route(Guard::Story, "/stories/{id}/help", get(help::show_in_story).post(help::ask))
+        .route(Guard::Story, "/stories/{id}/diary", get(diary::show))
+        .route(Guard::Story, "/stories/{id}/ending", get(ending::show))
+        .route(Guard::Story, "/stories/{id}/leave", get(leave::show).post(leave::leave))
+        .route(Guard::Story, "/stories/{id}/erase", post(leave::erase))
+}
