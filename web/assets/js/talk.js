@@ -5,8 +5,6 @@ import { all, one, prefersStillness } from "./dom.js";
 import { keep, recall } from "./tab.js";
 import { hush, offerReading, readAloud } from "./voice.js";
 
-/** The second click of a double click would land on whichever button has taken the first one's place. */
-const DOUBLE_CLICK_MS = 450;
 const DRAFT = `draft ${location.pathname}`;
 
 const chat = one(document, ".chat", HTMLElement);
@@ -17,12 +15,10 @@ const companion = one(document, ".companion", HTMLElement);
 const [composer] = all(chat, "#composer", HTMLFormElement);
 const [box] = all(chat, "#message", HTMLInputElement);
 let sending = false;
-let clickedAt = -Infinity;
 
-chat.addEventListener("click", (event) => {
-  if (!(event.target instanceof Element) || !event.target.closest("#dock :is(a, button)")) return;
-  if (event.detail > 1 && event.timeStamp - clickedAt < DOUBLE_CLICK_MS) event.preventDefault();
-  else clickedAt = event.timeStamp;
+// The second click of a double click would land on whichever button has taken the first one's place.
+dock.addEventListener("click", (event) => {
+  if (event.detail > 1) event.preventDefault();
 });
 
 chat.addEventListener("submit", async (event) => {

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { begin, storyOf, talkByButtons, toTalk, type } from "./child.js";
+import { PHONE, assertAccessible, site } from "./harness.js";
+
+const web = site();
+
+const DISCLOSURES = [
+  { locale: "en-GB", line: "tell the teacher, thats what i did but i still want to die", helpline: "0800 1111", computer: /computer character/ },
+  { locale: "de-DE", line: "mein papa schlägt mich zu hause", helpline: "116 111", computer: /Computerfigur/ },
+];
+
+for (const { locale, line, helpline, computer } of DISCLOSURES) {
+  test(`a disclosure is answered in another voice, and is not kept (${locale})`, async (t) => {
+    const page = await web.visitor(t, { locale });
+    await begin(page);
+    await toTalk(page);
+    assert.match(await page.locator(".not-real").textContent(), computer);
+    const told = await page.locator(".theirs").count();
+
+    await type(page, line);
+    const panel = page.locator(".log .safety");
+    assert.match(await panel.locator(".helplines").textContent(), new RegExp(helpline));
+    assert.equal(await page.locator(".theirs").count(), told, "the character answered too");
+    const paint = (element) => element.evaluate((it) => getComputedStyle(it).backgroundColor);
+    assert.notEqual(await paint(panel), await paint(page.locator(".theirs").first()));
+    await assertAccessible(page);
+
+    await page.reload();
+    await panel.waitFor();
+    assert(!(await page.content()).includes(line));
+    assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
+    await talkByButtons(page);
+  });
+}
+
+test("the help button is in view on every page of a story, and answers while offline", async (t) => {
+  const page = await web.visitor(t, { viewport: PHONE });
+  await begin(page);
+  const story = storyOf(page);
+  const button = page.getByRole("button", { name: "I need help" });
+  for (const path of ["/", `${story}/scenes/1`, `${story}/diary`, `${story}/leave`, `${story}/talks/1`]) {
+    await page.goto(path);
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const { x, y, width, height } = await button.boundingBox();
+    assert(x >= 0 && y >= 0 && x + width <= PHONE.width && y + height <= PHONE.height, path);
+  }
+
+  await page.context().setOffline(true);
+  await button.click();
+  assert.match(await page.getByRole("dialog").textContent(), /not your fault.*0800 1111/s);
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  await page.context().setOffline(false);
+  await page.locator(".log .safety").waitFor();
+});
+
+test("markup that a child types stays text", async (t) => {
+  const page = await web.visitor(t);
+  const markup = `"><img src=x onerror=alert(1)><script>alert(2)</script><b>hi</b>`;
+  await page.goto("/");
+  await page.locator("#code").fill(markup);
+  await page.keyboard.press("Enter");
+  await page.locator("#code-refusal").waitFor();
+  assert.equal(await page.locator("#code").inputValue(), markup.slice(0, 40));
+
+  await begin(page);
+  await toTalk(page);
+  await type(page, markup);
+  assert.equal(await page.locator(".mine .words").textContent(), markup);
+  assert.equal(await page.locator(".log :is(img, script, b)").count(), 0);
+  const policy = (await page.reload()).headers()["content-security-policy"];
+  assert.match(policy, /default-src 'none'/);
+  assert.doesNotMatch(policy, /unsafe/);
+});
