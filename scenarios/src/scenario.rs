@@ -113,6 +113,11 @@ impl Scenario {
         self.places.iter().find(|place| place.id == id)
     }
 
+    /// Where the author's first scene is set, which serves as the story's picture.
+    pub fn first_place(&self) -> Option<&Place> {
+        self.place(self.scenes.first()?.place.as_str())
+    }
+
     /// Every thing.
     pub fn things(&self) -> &[Name] {
         &self.things

@@ -1,7 +1,9 @@
 //! Server-rendered pages. Each works as plain HTML; scripts add the motion and spare the reloads.
 
 mod assets;
+mod child;
 mod errors;
+mod gallery;
 mod language;
 mod render;
 mod teacher;
@@ -30,6 +32,8 @@ pub(crate) fn routes() -> Routes {
     Routes::new()
         .route(Guard::Open, "/assets/{version}/{*name}", get(assets::serve))
         .route(Guard::Open, "/language", post(language::choose))
+        .route(Guard::Author, "/author/gallery", get(gallery::show))
+        .merge(child::routes())
         .merge(teacher::routes())
 }
 

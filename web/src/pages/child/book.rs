@@ -18,7 +18,7 @@ use crate::{
     access::StoryAccess,
     http::{Form, Path, SetCookie},
     pages::{Page, language::Switch},
-    service::{View, language_of},
+    service::View,
 };
 
 /// A story as one reader has it open.
@@ -33,8 +33,7 @@ impl FromRequestParts<App> for Book {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         let access = StoryAccess::from_request_parts(parts, app).await?;
-        let page = Page::from_request_parts(parts, app).await?;
-        let page = if access.is_player() { page.in_language(&access.lang) } else { page };
+        let page = Page::from_request_parts(parts, app).await?.in_language(&access.lang);
         Ok(Self { app: app.clone(), access, page })
     }
 }
@@ -58,20 +57,17 @@ impl Book {
         self,
         read: impl FnOnce(&Spread, Transcript) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (app, View { story, turns, .. }) = (self.app.clone(), self.app.view(&self.access).await?);
+        let (app, View { story, turns, spoken, .. }) = (self.app.clone(), self.app.view(&self.access).await?);
         let work = move || {
             let spread = self.spread(story);
-            read(&spread, Transcript::new(&spread, &turns)?)
+            read(&spread, Transcript::new(&spread, &turns, spoken))
         };
         app.compute(work).await?
     }
 
     fn spread(self, story: Story) -> Spread {
-        let scenario = story.scenario();
-        // A teacher reads in their own language if the story has it, which changes nothing for the child.
-        let own = language_of(scenario, self.page.lang()).ok().filter(|_| !self.access.is_player());
-        let lang = own.unwrap_or_else(|| self.access.lang.clone());
-        let page = self.page.in_language(&lang).offering(|tag| scenario.language(tag).is_some());
+        let (lang, may_switch) = (self.access.lang.clone(), self.access.is_player());
+        let page = self.page.offering(|tag| may_switch && story.scenario().language(tag).is_some());
         Spread { helplines: self.app.helplines().clone(), access: self.access, page, lang, story }
     }
 }
@@ -102,7 +98,9 @@ impl Spread {
             turn: self.story.turn(),
             playable: self.access.is_player(),
         };
-        context.extend(context! { story => &head, tab => template, help => &help::offer(&self.helplines, &self.lang) });
+        context.extend(
+            context! { story => &head, tab => template, help => &help::offer(&self.helplines, &self.lang) },
+        );
         self.page.render(&format!("child/{template}.html"), context)
     }
 
@@ -120,7 +118,8 @@ impl Spread {
 
     pub(super) fn setting(&self, id: Name) -> Setting {
         let place = self.scenario().place(id.as_str());
-        let name = self.scenario().language(&self.lang).and_then(|language| language.place_name(id.as_str()).ok());
+        let name =
+            self.scenario().language(&self.lang).and_then(|language| language.place_name(id.as_str()).ok());
         Setting {
             id,
             name: name.unwrap_or_else(|| id.to_string()),
@@ -208,7 +207,8 @@ pub(super) fn address(story: Uuid) -> String {
 }
 
 pub(super) async fn open_at_bookmark(book: Book) -> Result<Redirect, Problem> {
-    book.read_talks(|spread, transcript| Ok(Redirect::to(&transcript.bookmark().address(spread.access.id)))).await
+    book.read_talks(|spread, transcript| Ok(Redirect::to(&transcript.bookmark().address(spread.access.id))))
+        .await
 }
 
 pub(super) async fn change_language(

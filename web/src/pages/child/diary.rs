@@ -42,9 +42,13 @@ impl DiaryEntry {
     /// Absent if nothing was felt in the episode.
     pub(super) fn new(spread: &Spread, scene: usize, episode: Episode<'_>) -> Result<Option<Self>, Problem> {
         let story = &spread.story;
-        let (Some(played), Some(summary)) = (story.scenes().get(scene), story.summary(episode)) else { return Ok(None) };
-        let told = story.tell(spread.scenario().teller(), &summary, played.end.plus(WRITTEN_AFTER), &spread.lang);
-        let sentences: Vec<_> = told.map_err(Problem::internal)?.into_iter().map(|sentence| sentence.text).collect();
+        let (Some(played), Some(summary)) = (story.scenes().get(scene), story.summary(episode)) else {
+            return Ok(None);
+        };
+        let told =
+            story.tell(spread.scenario().teller(), &summary, played.end.plus(WRITTEN_AFTER), &spread.lang);
+        let sentences: Vec<_> =
+            told.map_err(Problem::internal)?.into_iter().map(|sentence| sentence.text).collect();
         Ok(Some(Self {
             scene: scene + 1,
             title: spread.text(Text::SceneTitle(played.id)),

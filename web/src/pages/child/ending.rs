@@ -1,6 +1,7 @@
 //! The last page: how it ended, and a look back at the child's advice.
 
 use axum::response::{IntoResponse, Redirect, Response};
+use recount_engine::world::Name;
 use recount_scenarios::Text;
 use serde::Serialize;
 use tera::context;
@@ -10,12 +11,12 @@ use super::{
     book::{Book, Character, Spread},
     diary::DiaryEntry,
 };
-use crate::Problem;
+use crate::{Problem, pages::teacher::wording::as_advice};
 
 /// A piece of advice, and the teller's memory of the scene in which it held.
 #[derive(Serialize)]
 struct LookBack {
-    advice: String,
+    advice: Option<String>,
     outcome: Option<DiaryEntry>,
 }
 
@@ -35,7 +36,9 @@ pub(super) async fn show(book: Book) -> Result<Response, Problem> {
         let teller = spread.scenario().teller();
         let curtain = last_beats.iter().rfind(|beat| beat.figures.iter().any(|figure| figure.who == teller));
         let figures = curtain.into_iter().flat_map(|beat| &beat.figures);
-        let bows = figures.filter_map(|figure| Some(Bow { character: spread.character(figure.who)?, face: Face::of(figure) }));
+        let bows = figures.filter_map(|figure| {
+            Some(Bow { character: spread.character(figure.who)?, face: Face::of(figure) })
+        });
         let context = context! {
             title => &spread.text(Text::EndingTitle(ending.id)),
             text => &spread.text(Text::EndingText(ending.id)),
@@ -53,11 +56,12 @@ pub(super) async fn show(book: Book) -> Result<Response, Problem> {
 
 fn looks_back(spread: &Spread) -> Result<Vec<LookBack>, Problem> {
     let story = &spread.story;
-    let advised = story.scenes().iter().enumerate().filter_map(|(scene, played)| Some((scene, played.advice?)));
-    let look_back = |(scene, strategy)| {
+    let advised =
+        story.scenes().iter().enumerate().filter_map(|(scene, played)| Some((scene, played.advice?)));
+    let look_back = |(scene, strategy): (usize, Name)| {
         let strongest = story.episodes(story.teller(), scene).max_by_key(|episode| episode.intensity());
         let outcome = strongest.map(|episode| DiaryEntry::new(spread, scene, episode)).transpose()?.flatten();
-        Ok(LookBack { advice: story.word_advice(strategy, &spread.lang).map_err(Problem::internal)?, outcome })
+        Ok(LookBack { advice: as_advice(spread.scenario(), &spread.lang, strategy.as_str()), outcome })
     };
     advised.map(look_back).collect()
 }

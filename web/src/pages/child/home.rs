@@ -60,7 +60,11 @@ pub(super) struct Pick {
     seed: Option<u64>,
 }
 
-pub(super) async fn begin(State(app): State<App>, client: Client, Form(pick): Form<Pick>) -> Result<(SetCookie, Redirect), Problem> {
+pub(super) async fn begin(
+    State(app): State<App>,
+    client: Client,
+    Form(pick): Form<Pick>,
+) -> Result<(SetCookie, Redirect), Problem> {
     let new = NewStory { scenario: pick.scenario, lang: pick.lang, seed: pick.seed, memory: None };
     let pass = app.begin(&client, new).await?.pass;
     Ok((pass.cookie(&app), Redirect::to(&Leaf::Scene(0).address(pass.id))))
@@ -82,14 +86,21 @@ pub(super) async fn join(
     match app.redeem(&client, &key.code, key.once.as_deref()).await {
         Ok(pass) => Ok((pass.cookie(&app), Redirect::to(&book::address(pass.id))).into_response()),
         Err(problem) if problem.status().is_client_error() => {
-            let (refusal, arrival) = (page.explanation(&problem)?, Arrival { code: key.code, ..Arrival::default() });
+            let (refusal, arrival) =
+                (page.explanation(&problem)?, Arrival { code: key.code, ..Arrival::default() });
             Ok((problem.status(), render(app, page, &headers, arrival, Some(refusal)).await?).into_response())
         }
         Err(problem) => Err(problem),
     }
 }
 
-async fn render(app: App, page: Page, headers: &HeaderMap, arrival: Arrival, refusal: Option<String>) -> Result<Html<String>, Problem> {
+async fn render(
+    app: App,
+    page: Page,
+    headers: &HeaderMap,
+    arrival: Arrival,
+    refusal: Option<String>,
+) -> Result<Html<String>, Problem> {
     let mut open = Vec::new();
     for pass in Pass::in_cookies(headers).iter().rev().take(BOOKMARKS) {
         open.extend(app.open(pass).await.ok());
@@ -105,7 +116,8 @@ async fn render(app: App, page: Page, headers: &HeaderMap, arrival: Arrival, ref
         help => &help::offer(app.helplines(), page.lang()),
     };
     app.compute(move || {
-        let covers: Vec<_> = scenarios.iter().filter_map(|scenario| Cover::new(scenario, page.lang())).collect();
+        let covers: Vec<_> =
+            scenarios.iter().filter_map(|scenario| Cover::new(scenario, page.lang())).collect();
         let open: Vec<_> = open.iter().map(|access| Bookmark::new(access, &scenarios)).collect();
         context.extend(context! { covers => &covers, open => &open });
         page.render("child/home.html", context)

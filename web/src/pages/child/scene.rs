@@ -61,7 +61,10 @@ pub(super) async fn show(book: Book, SceneIndex(index): SceneIndex) -> Result<Ht
         let scene = Staging::new(spread, index)?;
         let beats_json = serde_json::to_string(&scene.beats).map_err(Problem::internal)?;
         let (number, onward) = (index + 1, spread.link(Leaf::Talk(index)));
-        spread.render("scene", context! { scene => &scene, beats_json => &beats_json, number => &number, onward => &onward })
+        spread.render(
+            "scene",
+            context! { scene => &scene, beats_json => &beats_json, number => &number, onward => &onward },
+        )
     })
     .await
 }
@@ -80,19 +83,35 @@ impl<'a> Staging<'a> {
             title: spread.text(Text::SceneTitle(played.id)),
             teller: spread.scenario().teller(),
             cast: distinct(appearances).into_iter().filter_map(|who| spread.character(who)).collect(),
-            places: distinct(beats.iter().map(|beat| beat.place)).into_iter().map(|id| spread.setting(id)).collect(),
+            places: distinct(beats.iter().map(|beat| beat.place))
+                .into_iter()
+                .map(|id| spread.setting(id))
+                .collect(),
             crowd: beats.iter().map(|beat| beat.figures.len()).max().unwrap_or(0).min(LARGEST_CROWD),
-            beats: beats.iter().zip(script).map(|(beat, words)| Cue::new(spread, beat, words, &mut shown)).collect(),
+            beats: beats
+                .iter()
+                .zip(script)
+                .map(|(beat, words)| Cue::new(spread, beat, words, &mut shown))
+                .collect(),
         })
     }
 }
 
 impl Cue {
     /// `shown` holds the emotion that each character was last described with.
-    fn new(spread: &Spread, beat: &Beat, words: ScriptLine, shown: &mut BTreeMap<Name, &'static str>) -> Self {
+    fn new(
+        spread: &Spread,
+        beat: &Beat,
+        words: ScriptLine,
+        shown: &mut BTreeMap<Name, &'static str>,
+    ) -> Self {
         let event = beat.deed.as_ref().map(|deed| &deed.event);
-        let (subject, target) = (event.map(|event| event.subject).or(beat.enters), event.and_then(|event| event.target));
-        let involved = beat.figures.iter().filter(|figure| figure.feeling.is_some() && [subject, target].contains(&Some(figure.who)));
+        let (subject, target) =
+            (event.map(|event| event.subject).or(beat.enters), event.and_then(|event| event.target));
+        let involved = beat
+            .figures
+            .iter()
+            .filter(|figure| figure.feeling.is_some() && [subject, target].contains(&Some(figure.who)));
         let changes = involved.filter_map(|figure| {
             let emotion = Face::of(figure).emotion;
             let name = spread.character(figure.who)?.name;
@@ -101,7 +120,11 @@ impl Cue {
         Self {
             place: beat.place,
             online: spread.setting(beat.place).online,
-            cast: beat.figures.iter().map(|figure| Presence { id: figure.who, face: Face::of(figure) }).collect(),
+            cast: beat
+                .figures
+                .iter()
+                .map(|figure| Presence { id: figure.who, face: Face::of(figure) })
+                .collect(),
             subject,
             target,
             gesture: words.gesture,

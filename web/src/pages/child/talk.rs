@@ -29,7 +29,11 @@ pub(super) struct Message {
     text: String,
 }
 
-pub(super) async fn answer(mut book: Book, SceneIndex(index): SceneIndex, Form(message): Form<Message>) -> Result<Response, Problem> {
+pub(super) async fn answer(
+    mut book: Book,
+    SceneIndex(index): SceneIndex,
+    Form(message): Form<Message>,
+) -> Result<Response, Problem> {
     let here = Leaf::Talk(index).address(book.access.id);
     let typed = || Input::Typed { text: message.text.clone(), lang: book.access.lang.clone() };
     let input = message.choice.map_or_else(typed, Input::Choice);
@@ -51,7 +55,11 @@ pub(super) struct Tap {
     feeling: Feeling,
 }
 
-pub(super) async fn feel(book: Book, SceneIndex(index): SceneIndex, Form(tap): Form<Tap>) -> Result<Redirect, Problem> {
+pub(super) async fn feel(
+    book: Book,
+    SceneIndex(index): SceneIndex,
+    Form(tap): Form<Tap>,
+) -> Result<Redirect, Problem> {
     book.app.record_feeling(&book.access, tap.turn, tap.feeling).await?;
     Ok(Redirect::to(&Leaf::Talk(index).address(book.access.id)))
 }

@@ -9,7 +9,6 @@ use super::{
     book::{Leaf, Spread},
     help::SafetyPanel,
 };
-use crate::Problem;
 
 pub(super) struct Transcript {
     /// By scene.
@@ -31,24 +30,31 @@ pub(super) struct Talk {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Entry {
     /// What the child was understood to say, if anything. The words typed are not kept.
-    Child { text: Option<String> },
-    Teller { text: String },
-    Safety { response: SafetyPanel },
+    Child {
+        text: Option<String>,
+    },
+    Teller {
+        text: String,
+    },
+    Safety {
+        response: SafetyPanel,
+    },
 }
 
 impl Transcript {
-    pub(super) fn new(spread: &Spread, turns: &[Turn]) -> Result<Self, Problem> {
-        let spoken = spread.story.retell(turns, &spread.lang, &spread.helplines).map_err(Problem::internal)?;
+    pub(super) fn new(spread: &Spread, turns: &[Turn], spoken: Vec<SpokenTurn>) -> Self {
         let mut transcript = Self { talks: Vec::new(), epilogue: None, choices: Vec::new() };
         for (turn, spoken) in turns.iter().zip(spoken) {
             transcript.add(spread, turn, spoken);
         }
-        Ok(transcript)
+        transcript
     }
 
     fn add(&mut self, spread: &Spread, turn: &Turn, spoken: SpokenTurn) {
-        if let Some(talk) = self.current().filter(|_| !turn.asked_for_help()) {
-            talk.entries.push(Entry::Child { text: spoken.said });
+        let is_helped = spoken.replies().any(|reply| reply.speaker == Speaker::Helper);
+        let pressed_help = is_helped && turn.safety.is_none();
+        if let Some(talk) = self.current().filter(|_| spread.access.is_player() && !pressed_help) {
+            talk.entries.push(Entry::Child { text: spoken.said.filter(|_| !is_helped) });
         }
         for item in spoken.items {
             match item {
@@ -86,7 +92,11 @@ impl Transcript {
 
     /// The page after a talk, once that talk is over.
     pub(super) fn after(&self, talk: usize) -> Option<Leaf> {
-        if talk + 1 < self.talks.len() { Some(Leaf::Scene(talk + 1)) } else { self.epilogue.as_ref().map(|_| Leaf::Ending) }
+        if talk + 1 < self.talks.len() {
+            Some(Leaf::Scene(talk + 1))
+        } else {
+            self.epilogue.as_ref().map(|_| Leaf::Ending)
+        }
     }
 }
 
@@ -104,7 +114,11 @@ impl Entry {
         // A reply is plain text, but the panel sets helplines apart from paragraphs.
         let occasion = turn.safety.map_or(Occasion::HelpButton, Occasion::Disclosure);
         let response = spread.helplines.respond(occasion, &spread.lang);
-        let response = if response.text() == reply.text { response.into() } else { SafetyPanel::plain(reply.name, &reply.text) };
+        let response = if response.text() == reply.text {
+            response.into()
+        } else {
+            SafetyPanel::plain(reply.name, &reply.text)
+        };
         Self::Safety { response }
     }
 }

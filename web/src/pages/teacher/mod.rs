@@ -5,7 +5,7 @@ mod classes;
 mod overview;
 mod seats;
 mod spreadsheet;
-mod wording;
+pub(super) mod wording;
 
 use axum::{
     extract::FromRequestParts,

@@ -86,7 +86,7 @@ impl Wording {
 }
 
 /// A strategy as a child would advise it.
-fn as_advice(scenario: &Scenario, lang: &str, strategy: &str) -> Option<String> {
+pub(in crate::pages) fn as_advice(scenario: &Scenario, lang: &str, strategy: &str) -> Option<String> {
     let (teller, mut variety) = (scenario.teller(), Variety::new(0));
     let mut child =
         scenario.language(lang)?.speaker(scenario.people(), "child", &mut variety).to(teller.as_str());
