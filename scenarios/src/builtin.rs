@@ -4,6 +4,8 @@ use recount_engine::world::Name;
 
 /// The listener.
 pub(crate) const CHILD: Name = Name::fixed("child");
+/// The place of the talks with the child, in the teller's memory.
+pub(crate) const WITH_CHILD: Name = Name::fixed("with_child");
 
 /// `PLACE is nearby`: the places of the scene that is being played.
 pub(crate) const NEARBY: Name = Name::fixed("nearby");

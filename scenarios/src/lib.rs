@@ -19,7 +19,7 @@ mod text;
 
 pub use beat::{Beat, Curtain, Figure, StagedDeed};
 pub use bundle::{Bundle, BundleFile};
-pub use conversation::{Choice, Reply};
+pub use conversation::{Choice, Reply, Topic};
 pub use format::schema;
 pub use look::{Build, Clothes, Extra, Gesture, Hair, HairColour, Look, Skin};
 pub use map::{Link, Stop, StopKind, StoryMap};
@@ -28,6 +28,6 @@ pub use problem::{Problem, Problems, Severity};
 pub use scenario::{CastMember, Ending, Place, Scenario};
 pub use story::{
     Input, Item, LoadError, PlayedScene, Refusal, ScriptLine, Setup, Speaker, SpokenChoice, SpokenItem,
-    SpokenReply, SpokenTurn, Story, Turn, WordingError,
+    SpokenReply, SpokenTurn, Story, Turn, Via, WordingError,
 };
 pub use text::Text;

@@ -50,6 +50,7 @@ pub struct Scenario {
     /// By language code, each with the scenario's own wording laid over it.
     pub(crate) languages: BTreeMap<String, Language>,
     pub(crate) people: Cast,
+    pub(crate) understanders: crate::conversation::Understanders,
 }
 
 impl Scenario {

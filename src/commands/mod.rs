@@ -2,6 +2,7 @@
 
 mod admin;
 mod appraise;
+mod chat;
 mod check;
 mod completions;
 mod graph;
@@ -19,6 +20,8 @@ mod understand;
 pub(crate) enum Command {
     /// Run the web app and the HTTP API
     Serve(serve::Args),
+    /// Play a story in the terminal
+    Chat(chat::Args),
     /// Write a small scenario to start from
     New(new::Args),
     /// Report every problem in a scenario, with its line and a remedy
@@ -51,6 +54,7 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(&args),
+            Self::Chat(args) => chat::run(&args),
             Self::New(args) => new::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Graph(args) => graph::run(&args),

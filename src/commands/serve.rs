@@ -7,8 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::{builder::PossibleValuesParser, value_parser};
-use recount_language::safety::Helplines;
+use clap::value_parser;
 use recount_web::{Database, Limits, PublicUrl, Server, Settings};
 use tracing_subscriber::{
     Layer,
@@ -32,17 +31,8 @@ pub(crate) struct Args {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     keep_days: u32,
 
-    /// Show only this region's helplines [default: all for the story's language]
-    #[arg(long, env = "RECOUNT_REGION", ignore_case = true, help_heading = "Help for children")]
-    #[arg(value_parser = PossibleValuesParser::new(Helplines::regions()))]
-    region: Option<String>,
-    /// Whom a child can go to at your school, such as "Ms Green in room 4"
-    #[arg(long, env = "RECOUNT_CONTACT", value_name = "TEXT", help_heading = "Help for children")]
-    contact: Option<String>,
-    /// A helpline that you have checked, shown instead of the shipped ones; may be repeated
-    #[arg(long, env = "RECOUNT_HELPLINE", value_name = "NAME=NUMBER", value_delimiter = ';')]
-    #[arg(help_heading = "Help for children")]
-    helpline: Vec<String>,
+    #[command(flatten)]
+    help: crate::helplines::Args,
 
     /// An address under which browsers reach the server by name; may be repeated
     #[arg(long, env = "RECOUNT_PUBLIC_URL", value_name = "URL", value_delimiter = ',')]
@@ -107,7 +97,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut settings = Settings::new(args.database.database()?);
     settings.scenarios.clone_from(&args.scenarios);
     settings.locales = crate::locales::get()?;
-    settings.helplines = helplines(args)?;
+    settings.helplines = args.help.helplines()?;
     settings.keep_days = args.keep_days;
     settings.public_urls.clone_from(&args.public_url);
     settings.trusted_proxies.clone_from(&args.trusted_proxy);
@@ -127,21 +117,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     })?;
     runtime.shutdown_background();
     Ok(())
-}
-
-fn helplines(args: &Args) -> Result<Helplines> {
-    let mut helplines = Helplines::default();
-    if let Some(region) = &args.region {
-        helplines = helplines.in_region(&region.to_lowercase()).context("--region")?;
-    }
-    if let Some(contact) = &args.contact {
-        helplines = helplines.with_contact(contact).context("--contact")?;
-    }
-    for helpline in &args.helpline {
-        let (name, number) = helpline.split_once('=').context("--helpline: expected NAME=NUMBER")?;
-        helplines = helplines.with_helpline(name.trim(), number.trim()).context("--helpline")?;
-    }
-    Ok(helplines)
 }
 
 pub(super) fn start_logging(level: LevelFilter, format: LogFormat) {

@@ -4,17 +4,14 @@ mod evaluate;
 mod folder;
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use recount_language::understand::{Additions, Understander};
 
 use crate::input;
-
-/// The rest of a longer line is skipped, so that endless input cannot exhaust memory.
-const MAX_LINE_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("task").args(["file", "evaluate", "train", "cross_validate"])))]
@@ -56,7 +53,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         return evaluate::file(&understander, path, &args.lang, args.errors);
     }
     let mut output = io::stdout().lock();
-    for_each_line(args.file.as_deref().unwrap_or(Path::new("-")), |line| {
+    input::lines(args.file.as_deref().unwrap_or(Path::new("-")))?.try_for_each(|line| {
+        let line = &line?;
         if args.explain {
             eprintln!("{}", understander.explain(line));
         }
@@ -81,28 +79,4 @@ fn load(args: &Args) -> Result<Understander> {
         Understander::shipped_languages().join(" or --lang ")
     );
     Ok(understander)
-}
-
-/// Hands over each line as soon as it arrives, so that a script can wait for one answer before it goes on.
-fn for_each_line(path: &Path, mut each: impl FnMut(&str) -> Result<()>) -> Result<()> {
-    let unreadable = || format!("cannot read {}", input::name(path));
-    let mut reader = BufReader::new(input::open(path)?);
-    let mut bytes = Vec::new();
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, 1..=255, 0, ..] =
-        reader.fill_buf().with_context(unreadable)?
-    {
-        // UTF-16 cannot be cut at newline bytes.
-        return input::decode_all(path, reader)?.lines().try_for_each(each);
-    }
-    while reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).with_context(unreadable)? > 0 {
-        if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-            reader.skip_until(b'\n').with_context(unreadable)?;
-        }
-        // A line with stray bytes still gets its answer, and is still searched for a disclosure.
-        let decoded = if bytes.contains(&0) { None } else { recount_language::decode(&bytes).ok() };
-        let text = decoded.unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned());
-        each(text.trim_end_matches(['\n', '\r']))?;
-        bytes.clear();
-    }
-    Ok(())
 }

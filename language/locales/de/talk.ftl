@@ -1,2 +1,431 @@
-choice-advise = { $idea-imperative }!
-choice-bye = Tschüss!
+### What a character says to the child, apart from the sentences that are made from its memory.
+### Each line of a message is one variant, and they take turns. A line that needs a variable which is
+### not given is passed over. `$idea` is a strategy, and `$person` someone of the cast.
+
+## Hello
+
+say-hello-first =
+    Hallo, ich bin { $speaker-name }. Gut, dass du da bist. Kann ich dir was erzählen?
+    Hi, ich bin { $speaker-name }. Hast du kurz Zeit? Ich muss mit jemandem reden.
+    Hallo! Ich heiße { $speaker-name }. Kann ich mal mit dir reden?
+say-hello-again =
+    Hallo, da bist du ja wieder!
+    Hallo noch mal.
+    Da bist du ja. Ich muss dir wieder was erzählen.
+    Hi! Schön, dass du wieder da bist.
+say-hello-friend =
+    Hallo! Ich bin so froh, dass du da bist.
+    Da bist du ja! Es tut richtig gut, mit dir zu reden.
+    Hi! Genau dir will ich das erzählen.
+say-hello-wary =
+    Ach. Du bist es.
+    Hallo. Ich weiß nicht, ob ich mit dir reden will. Aber na gut.
+say-hello-forgotten =
+    Hallo, ich bin { $speaker-name }. Tut mir leid, falls wir uns schon kennen. Ich weiß es nicht mehr.
+    Hallo. Kennen wir uns? Mein Gedächtnis ist nicht so gut.
+say-welcome-back =
+    Du bist wieder da! Das ist ja eine Weile her. Hier waren wir stehen geblieben.
+    Hallo, lange nicht gesehen! Weißt du noch?
+say-greeted =
+    Hallo!
+    Hi!
+    Hey. Gut, dass du da bist.
+
+## The account
+
+say-blank =
+    Ich würde dir gern erzählen, was passiert ist. Aber ich erinnere mich an gar nichts.
+    Mein Kopf ist ganz leer. Ich weiß nicht mehr, was passiert ist.
+say-nothing-to-tell =
+    Diesmal fällt mir nichts ein, was ich dir erzählen könnte.
+say-last-talk =
+    So ist es ausgegangen. Danke, dass du dabei warst. Du kannst mich immer noch alles fragen.
+    Das war meine Geschichte. Danke fürs Zuhören. Frag mich ruhig noch, was du willst.
+
+## What came of the advice
+
+say-you-advised =
+    Du hast mir geraten, { $idea-zu }.
+    Deine Idee war, { $idea-zu }.
+    Du hast gesagt, ich soll { $idea }.
+say-plan-stands =
+    Ich weiß, dass ich vorhabe, { $idea-zu }.
+say-outcome-forgotten =
+    Aber ich weiß nicht mehr, wie das gelaufen ist.
+    Ich weiß nur nicht mehr, was daraus geworden ist.
+say-never-came-up =
+    Aber dazu ist es diesmal nicht gekommen.
+    Aber das hat sich diesmal nicht ergeben.
+say-not-tried-yet =
+    Ich konnte es noch nicht ausprobieren.
+    Das weiß ich noch nicht. Ich muss es erst ausprobieren.
+say-no-advice-yet =
+    Ich erinnere mich noch an keinen Tipp von dir.
+    Mir fällt noch kein Rat von dir ein.
+say-still-trying =
+    Geschafft habe ich es noch nicht, aber ich gebe nicht auf.
+say-followed =
+    Und ich habe es gemacht!
+    Und das habe ich wirklich gemacht.
+say-tried =
+    Und ich habe es versucht.
+say-left-alone =
+    Danach war niemand mehr gemein zu mir. Danke für den Tipp!
+    Und danach hatte ich meine Ruhe. Danke!
+say-went-on =
+    Aufgehört hat es aber nicht.
+    Aber damit war es nicht vorbei.
+say-no-blame =
+    Du kannst nichts dafür. Es ist einfach schwer.
+    Du konntest ja nicht wissen, wie es läuft.
+    Ich bin trotzdem froh, dass du mir hilfst.
+
+## Asking for advice
+
+say-ask-advice =
+    Was meinst du, was soll ich tun?
+    Was würdest du an meiner Stelle machen?
+    Hast du eine Idee, was ich tun kann?
+    Was soll ich beim nächsten Mal machen?
+say-ask-other-advice =
+    Was soll ich stattdessen tun?
+    Hast du eine andere Idee?
+    Was könnte ich sonst noch versuchen?
+say-ask-keep =
+    Soll ich beim nächsten Mal trotzdem versuchen, { $idea-zu }?
+    Soll ich bei deiner Idee bleiben und { $idea }?
+say-ask-again =
+    Soll ich beim nächsten Mal wieder versuchen, { $idea-zu }?
+    Soll ich dabei bleiben und { $idea }?
+say-confirm =
+    Du meinst also, ich soll { $idea }?
+    Ich soll also { $idea }?
+    Habe ich das richtig verstanden? Ich soll { $idea }?
+say-offer =
+    Vielleicht könnte ich { $idea }. Soll ich das versuchen?
+    Und wenn ich versuche, { $idea-zu }? Meinst du, das soll ich?
+    Ich habe eine Idee: Ich könnte { $idea }. Soll ich?
+say-which =
+    Meinst du etwas davon?
+    Ist es eins davon?
+say-how-about =
+    Wie wäre es mit einer von diesen Ideen?
+say-which-one =
+    Was denn davon?
+    Gut! Und was davon?
+say-more-ideas =
+    Hier sind noch mehr Ideen. Oder sag es mit deinen eigenen Worten.
+    Und wie ist es damit?
+    Oder eins davon?
+say-ask-reason =
+    Warum glaubst du, dass das hilft?
+    Warum ist das eine gute Idee?
+    Wieso meinst du, dass das klappt?
+say-ask-reason-again =
+    Also, warum soll ich { $idea }?
+    Sag mal, warum meinst du, ich soll { $idea }?
+say-ask-leave =
+    Willst du sehen, wie es weitergeht?
+    Sollen wir erst mal Tschüss sagen?
+    Soll ich jetzt los?
+
+## Taking advice
+
+say-accept =
+    Okay, ich versuche, { $idea-zu }.
+    Gut. Beim nächsten Mal versuche ich, { $idea-zu }.
+    Okay, das ist der Plan: Ich versuche, { $idea-zu }.
+say-already-agreed =
+    Ja, das ist der Plan. Ich versuche, { $idea-zu }.
+    Ich weiß. Ich will versuchen, { $idea-zu }.
+say-convinced =
+    Das leuchtet mir ein. Jetzt habe ich schon mehr Mut.
+    Du hast recht. Jetzt will ich es wirklich versuchen.
+    Stimmt. Das merke ich mir.
+say-on-trust =
+    Macht nichts. Ich vertraue dir, also strenge ich mich richtig an.
+say-without-reason =
+    Macht nichts. Ich versuche es trotzdem.
+    Schon gut. Ich probiere es einfach aus.
+say-unconvinced =
+    Hm. Ich versuche es, aber so ganz traue ich dir gerade nicht.
+say-decline =
+    Ich will nicht mehr versuchen, { $idea-zu }. Das geht immer wieder schief.
+    Bitte nicht schon wieder. Ich habe versucht, { $idea-zu }, und es geht immer wieder schief.
+say-not-possible =
+    Ich glaube, das geht hier nicht.
+    Das kann ich leider nicht machen.
+say-will-not =
+    Okay, dann werde ich { $idea-not }.
+    Gut, ich werde { $idea-not }.
+say-will-not-that =
+    Okay, dann lasse ich das.
+    Gut, das also nicht.
+say-dropped =
+    Okay, das also nicht.
+    Gut, dann vergessen wir das.
+    Okay.
+say-no-idea-either =
+    Macht nichts, das ist auch schwer.
+    Kein Problem. Wir überlegen zusammen.
+    Gar nicht so einfach, oder?
+say-go-on =
+    Gut. Sag schon!
+    Dann erzähl. Ich höre zu.
+say-stay =
+    Okay, ich bleibe noch ein bisschen. Frag mich ruhig was, und sag Tschüss, wenn du so weit bist.
+    Klar, wir haben Zeit. Sag einfach Tschüss, wenn es weitergehen soll.
+say-just-listen =
+    Es hilft schon, das jemandem zu erzählen.
+    Danke, dass du dir das alles anhörst.
+
+## Goodbye
+
+say-wait =
+    Warte, bevor du gehst!
+    Moment, eins noch.
+say-bye =
+    Tschüss! Ich erzähle dir dann, wie es war.
+    Bis bald. Drück mir die Daumen!
+    Tschüss erst mal, und danke.
+say-bye-unadvised =
+    Okay. Mal sehen, wie es läuft. Tschüss!
+    Na gut, ich schaffe das schon irgendwie. Bis dann!
+say-must-go =
+    Ich muss jetzt los. Wir reden nachher weiter!
+say-bye-for-good =
+    Tschüss! Pass gut auf dich auf.
+    Mach's gut, und danke für alles.
+say-story-over =
+    Danke, das merke ich mir. Meine Geschichte ist erst mal zu Ende, aber du kannst eine neue anfangen.
+    Das ist lieb von dir. Diese Geschichte ist vorbei, aber in einer neuen kannst du die Idee ausprobieren.
+say-okay =
+    Okay.
+    Alles klar.
+    Mhm.
+
+## Kindness and insults
+
+say-thanks =
+    Danke. Jetzt geht es mir ein bisschen besser.
+    Das ist echt lieb von dir.
+    Danke. Gut, dass du zu mir hältst.
+say-forgiven =
+    Danke. Das klingt schon viel netter.
+    Okay. Danke, dass du das sagst.
+say-hurt =
+    Autsch. Das tut weh.
+    Bitte sag so was nicht. Davon geht es mir noch schlechter.
+    Das ist nicht nett von dir.
+say-hurt-again =
+    Das tut weh. Wenn du so redest, kann ich dir schwer vertrauen.
+    Hör bitte auf. Das habe ich nicht verdient.
+say-guarded =
+    Wie ich mich fühle, will ich dir gerade lieber nicht sagen.
+
+## When a message is no use
+
+say-not-understood =
+    Entschuldige, das habe ich nicht verstanden.
+    Hm, das verstehe ich nicht. Kannst du es anders sagen?
+    Tut mir leid, ich weiß nicht genau, was du meinst.
+say-off-topic =
+    Damit kenne ich mich nicht aus. Ich habe gerade anderes im Kopf.
+    Vielleicht ein andermal. Mich beschäftigt gerade etwas anderes.
+    Dabei kann ich dir nicht helfen.
+say-let-me-help =
+    Machen wir es einfacher. Wie wäre es mit einer von diesen Ideen?
+    Ich helfe dir. Was davon soll ich tun?
+say-use-suggestions =
+    Du musst nicht tippen. Du kannst auch einfach eine Antwort aussuchen.
+    Wenn das Tippen schwer ist, such dir eine Antwort aus.
+say-take-your-time =
+    Lass dir Zeit.
+    Nur keine Eile.
+    Ich bin noch da.
+say-empty =
+    Da stehen gar keine Wörter.
+    Die Nachricht ist leer. Lass dir Zeit.
+say-too-long =
+    Puh, das ist viel zu lesen! Kannst du es in ein oder zwei Sätzen sagen?
+    Das ist mir zu lang. Geht es auch kürzer?
+say-strange-signs =
+    Da sind komische Zeichen drin. Kannst du es nur mit Wörtern sagen?
+    Das sieht für mich wie Computercode aus. Bitte nur Wörter!
+say-other-language =
+    Ich glaube, das ist eine andere Sprache. Ich spreche gerade Deutsch.
+    Kannst du das auf Deutsch sagen? Du kannst auch die Sprache wechseln.
+say-no-typing =
+    In dieser Sprache kann ich nichts Getipptes lesen. Bitte such dir eine Antwort aus.
+say-back-to-story =
+    Okay, zurück zu meiner Geschichte.
+    Schön, dass du wieder da bist.
+
+## Answers
+
+say-yes = Ja.
+say-no = Nein.
+say-dont-remember =
+    Daran erinnere ich mich nicht.
+say-can-tell-of =
+    Aber ich kann dir erzählen, was { $place } passiert ist.
+    Ich weiß aber noch, was { $place } passiert ist.
+say-dont-remember-feeling =
+    Ich erinnere mich nicht, dass ich mich so gefühlt habe.
+say-not-mainly =
+    Eigentlich nicht.
+    Das nicht so sehr.
+say-felt-nothing =
+    Dabei habe ich nicht viel gefühlt.
+say-feel-calm =
+    Im Moment geht es mir ganz okay.
+    Gerade ist alles in Ordnung.
+say-feel-low =
+    Im Moment bin ich ein bisschen niedergeschlagen.
+    Gerade geht es mir nicht so gut.
+say-feel-good =
+    Im Moment geht es mir ziemlich gut.
+    Gerade habe ich gute Laune.
+say-cannot-know =
+    Ich kann { $person-dat } nicht in den Kopf schauen. Du könntest { $person-pronoun } fragen.
+    Das weiß ich nicht. Da musst du { $person } selbst fragen.
+say-not-my-fault =
+    Ich weiß nicht, warum { $person-nom } das gemacht hat. Aber ich weiß, dass ich nicht schuld bin.
+    Das wüsste ich auch gern. Das kann dir nur { $person-nom } sagen.
+say-dont-know-why =
+    Ich weiß nicht genau, warum.
+    Ich kann es nicht erklären.
+say-dont-know-who =
+    Ich weiß nicht, wer das war.
+    Ich wüsste auch gern, wer das war.
+say-because-you-said =
+    Weil du mir geraten hast, { $idea-zu }.
+    Es war doch deine Idee, { $idea-zu }.
+say-but-it-happened =
+    Doch, das ist passiert.
+    Das habe ich anders in Erinnerung.
+say-never-thought =
+    Ich erinnere mich nicht, dass ich daran gedacht habe.
+say-that-was-all =
+    Mehr weiß ich nicht mehr.
+    An mehr erinnere ich mich nicht.
+say-did-nothing =
+    Ich erinnere mich nicht, dass ich etwas dagegen getan habe.
+say-worst =
+    Das hier war am schlimmsten.
+    Ich weiß genau, was am schlimmsten war.
+say-best =
+    Das hier war am schönsten.
+    Ich weiß genau, was am schönsten war.
+say-nothing-bad =
+    Ich erinnere mich an nichts Schlimmes.
+say-nothing-good =
+    Mir fällt noch nichts Schönes ein.
+say-times =
+    { $count ->
+        [2] Ich erinnere mich an zwei Male.
+       *[other] Ich erinnere mich an { $count } Male.
+    }
+say-only-once =
+    Ich erinnere mich nicht, dass das vorher schon mal passiert ist.
+    Nicht, dass ich wüsste.
+say-not-exactly =
+    Nicht genau das, aber so etwas Ähnliches.
+    Nicht ganz dasselbe.
+say-saw-it =
+    Ich war dabei. Ich habe es selbst gesehen.
+    Das habe ich mit eigenen Augen gesehen.
+say-read-it =
+    Ich habe es selbst gelesen.
+say-happened-to-me =
+    Weil es mir selbst passiert ist.
+    Ich war ja dabei. Es ist mir passiert.
+say-did-it-myself =
+    Na, das war ja ich. Ich muss es wissen!
+say-found-out =
+    Inzwischen weiß ich mehr als damals.
+    Die Wahrheit habe ich erst später erfahren.
+say-thought-it-was =
+    Zuerst dachte ich, es war { $person-nom }.
+say-no-habit =
+    Ich glaube, es gibt nichts, was ich immer mache.
+    Ich weiß nicht. Es ist jedes Mal anders.
+say-more-than-others =
+    Das mache ich öfter als alle, die ich kenne.
+    Die anderen machen das nicht so oft.
+say-plan =
+    Ich will versuchen, { $idea-zu }.
+    Ich habe vor, { $idea-zu }.
+say-no-plan =
+    Ich habe noch keinen Plan.
+
+## People
+
+say-about-me =
+    Ich bin { $speaker-name }.
+say-love =
+    Ich mag { $person } richtig gern.
+    Ich finde { $person } toll.
+say-like =
+    Ich mag { $person }.
+    Ich finde { $person } nett.
+say-neutral =
+    Ich weiß nicht so recht, was ich von { $person-dat } halten soll.
+    Bei { $person-dat } bin ich mir noch nicht sicher.
+say-dislike =
+    Ich mag { $person } nicht besonders.
+    Mit { $person-dat } komme ich nicht gut klar.
+say-loathe =
+    Ich mag { $person } überhaupt nicht.
+    Ich kann { $person } gerade gar nicht leiden.
+say-like-you =
+    Ich mag dich, und ich vertraue dir.
+    Ich finde, auf dich ist Verlass.
+say-neutral-you =
+    Ich lerne dich ja erst kennen. Aber ich bin froh, dass du zuhörst.
+say-dislike-you =
+    Ich weiß nicht, ob ich dir trauen kann.
+say-friends =
+    Ich mag { $person }.
+    Mit { $person-dat } verstehe ich mich gut.
+say-no-friends =
+    Gerade habe ich eigentlich niemanden. Gut, dass ich mit dir reden kann.
+say-whom =
+    Ich weiß nicht genau, wen du meinst.
+say-remember-you =
+    Klar erinnere ich mich an dich!
+    Ja, das weiß ich noch.
+say-just-met =
+    Wir haben uns gerade erst kennengelernt. Aber ich vergesse dich nicht.
+say-forgot-you =
+    Tut mir leid, ich erinnere mich nicht, dass wir geredet haben.
+
+## Someone else's account
+
+say-hand-over =
+    Okay, frag { $person }. Ich warte hier.
+    Gut, hör dir an, was { $person-nom } dazu sagt.
+say-nobody-to-ask =
+    Mir fällt niemand ein, den du noch fragen könntest.
+say-guest-hello =
+    Ich bin { $speaker-name }. So habe ich es erlebt.
+    Hier ist { $speaker-name }. Du willst wissen, wie es für mich war? Okay.
+    .brash =
+        Ich bin { $speaker-name }. Du willst meine Version hören? Von mir aus.
+        Ja, ich bin { $speaker-name }. Also, das war so.
+    .adult =
+        Hallo, ich bin { $speaker-name }. Ich erzähle dir, was ich gesehen habe.
+say-guest-absent =
+    Ich bin { $speaker-name }. Daran erinnere ich mich nicht, also kann ich dir nichts dazu sagen.
+say-guest-listens =
+    Hm. Ich denke mal darüber nach.
+    Okay. Wenn du meinst.
+say-teller-returns =
+    Ich bin's wieder, { $speaker-name }.
+    Hier ist wieder { $speaker-name }.
+
+## Where the talks with the child take place, in a character's memory
+
+place-with_child = bei einem Gespräch
+    .to = zu einem Gespräch
+    .name = Ein Gespräch mit dir

@@ -16,17 +16,24 @@ pub struct Variety {
     draws: u64,
     /// By entry: the phrasings used in this round, and the latest of them.
     used: BTreeMap<Arc<str>, (Candidates, u32)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_off: bool,
 }
 
 impl Variety {
     /// The same seed and requests give the same words on any machine.
     pub fn new(seed: u64) -> Self {
-        Self { seed, draws: 0, used: BTreeMap::new() }
+        Self { seed, draws: 0, used: BTreeMap::new(), is_off: false }
+    }
+
+    /// Always takes the first phrasing, for words that must not change, such as a button's.
+    pub fn none() -> Self {
+        Self { is_off: true, ..Self::new(0) }
     }
 
     /// The position of one of `candidates`, or `None` if there are none.
     pub(super) fn pick(&mut self, key: &Arc<str>, candidates: Candidates) -> Option<usize> {
-        if candidates.count_ones() <= 1 {
+        if candidates.count_ones() <= 1 || self.is_off {
             return (candidates != 0).then(|| candidates.trailing_zeros() as usize);
         }
         let draw = self.draw();
@@ -45,7 +52,7 @@ impl Variety {
     }
 
     pub(super) fn one_in(&mut self, times: u64) -> bool {
-        self.draw().is_multiple_of(times)
+        !self.is_off && self.draw().is_multiple_of(times)
     }
 
     /// SplitMix64 by position, so that two numbers are the generator's whole saved state.

@@ -132,6 +132,9 @@ pub struct Slots {
     pub emotion: Option<String>,
     /// The action mentioned, with who did it to whom.
     pub act: Option<Act>,
+    /// The strategy mentioned, whether or not it is advised.
+    #[serde(default)]
+    pub strategy: Option<String>,
 }
 
 /// Someone mentioned. The conversation decides whom a pronoun means.

@@ -21,6 +21,7 @@ pub(super) fn fill(line: &Line) -> Slots {
         time: fullest("time").and_then(variant),
         emotion: fullest("emotion").map(str::to_owned),
         act: line.fullest("action", line.whole()).map(|verb| act(line, verb)),
+        strategy: fullest("advice").map(str::to_owned),
     }
 }
 

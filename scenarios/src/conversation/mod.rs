@@ -1,63 +1,50 @@
 //! The talk between the teller and the child after each scene.
+//!
+//! A turn passes through these stages, each in the module of its name:
+//!
+//! 1. `hearing` decides what the input means at this point, and forgets the typed words.
+//! 2. `talk` makes the move: it steps out for safety, or leaves it to `advice` or to `answer`.
+//! 3. `suggestions` lists what the child could say next.
+//! 4. `wording` puts the replies into a language, whenever they are to be shown.
 
-use std::{fmt, str::FromStr};
+mod advice;
+mod answer;
+mod choice;
+mod hearing;
+mod line;
+mod opening;
+mod question;
+mod reply;
+mod state;
+mod suggestions;
+mod talk;
+mod trust;
+mod understanders;
+mod wording;
 
 use recount_engine::{
-    memory::Summary,
+    memory::Remembered,
     world::{Name, Time},
 };
-use recount_language::{Arg, Deed, Language, Variety, safety::Helplines};
-use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 
-use crate::{
-    Input, Item, Refusal, Speaker, SpokenReply, Story, Text, Turn, WordingError, builtin, story::account,
+pub use self::{
+    choice::{Choice, Topic},
+    reply::Reply,
 };
+use self::{
+    hearing::Move,
+    line::Line,
+    question::Question,
+    reply::Remark,
+    state::{Focus, Thread},
+    talk::Talk,
+};
+pub(crate) use self::{state::Conversation, understanders::Understanders};
+use crate::{Input, Refusal, Story, Turn, Via, builtin};
 
-/// Where the talk stands.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Conversation {
-    advised: bool,
-}
-
-/// Something that the child can say. Its text form is the id of a suggested reply.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Choice {
-    /// Advises a strategy.
-    Advise(Name),
-    /// Ends the talk.
-    Bye,
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Advise(strategy) => write!(f, "advise.{strategy}"),
-            Self::Bye => f.write_str("bye"),
-        }
-    }
-}
-
-impl FromStr for Choice {
-    type Err = Refusal;
-
-    fn from_str(id: &str) -> Result<Self, Refusal> {
-        match id.strip_prefix("advise.") {
-            Some(strategy) => strategy.parse().map(Self::Advise).map_err(|_| Refusal::UnknownChoice),
-            None if id == "bye" => Ok(Self::Bye),
-            None => Err(Refusal::UnknownChoice),
-        }
-    }
-}
-
-/// Something said to the child, in no language.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
-    summary: Summary,
-    told_at: Time,
-}
+/// Advice, yes, a reason, and two goodbyes at the most.
+const LONGEST_FOLLOWING: usize = 5;
 
 /// Whether the talk goes on after a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,90 +63,69 @@ impl Story {
     /// Plays the talk that is open to its end, as a child would who gives this advice with a good reason,
     /// or no advice. The last turn holds the next scene or the ending.
     pub fn follow(&mut self, advice: Option<Name>, now: OffsetDateTime) -> Result<Vec<Turn>, Refusal> {
-        let choices =
-            advice.filter(|_| !self.is_last_scene()).map(Choice::Advise).into_iter().chain([Choice::Bye]);
-        choices.map(|choice| self.play(Input::Choice(choice.to_string()), now)).collect()
+        let (scenes, mut turns) = (self.scenes().len(), Vec::new());
+        let mut unsaid = advice.filter(|_| !self.is_last_scene());
+        while self.scenes().len() == scenes && self.ending().is_none() && turns.len() < LONGEST_FOLLOWING {
+            let choice = match (unsaid.take(), &self.conversation.thread) {
+                (Some(strategy), _) => Choice::Advise(strategy),
+                (None, Thread::Confirm { strategy, .. }) if Some(*strategy) == advice => Choice::Yes,
+                (None, Thread::Reason(strategy)) if Some(*strategy) == advice => Choice::BecauseItStops,
+                (None, _) => Choice::Bye,
+            };
+            turns.push(self.play(Input::Choice(choice.to_string()), now)?);
+        }
+        Ok(turns)
     }
 
     /// Opens the talk about the scene just played.
-    pub(crate) fn open_talk(&mut self, turn: &mut Turn, _now: Time) {
-        self.conversation = Conversation::default();
-        let strongest =
-            self.episodes(self.teller(), self.scenes().len() - 1).max_by_key(|episode| episode.intensity());
-        turn.feeling = strongest.and_then(|episode| episode.gist()?.emotion);
-        turn.gives_account = true;
-        let (summary, told_at) = (
-            strongest.and_then(|episode| self.summary(episode)),
-            self.scenes().last().map_or(Time(0), crate::PlayedScene::told_at),
-        );
-        turn.items.extend(summary.map(|summary| Item::Reply(Reply { summary, told_at })));
+    pub(crate) fn open_talk(&mut self, turn: &mut Turn, now: Time) {
+        self.conversation = Conversation { last_seen: now, ..Conversation::default() };
+        let mut talk = Talk::new(self, turn);
+        talk.open();
+        talk.finish();
     }
 
-    pub(crate) fn converse(&mut self, input: Input, turn: &mut Turn, _now: Time) -> Result<Flow, Refusal> {
-        let Input::Choice(id) = input else { return Ok(Flow::GoesOn) };
-        let choice: Choice = id.parse()?;
-        turn.said = Some(choice.clone());
-        match choice {
-            Choice::Bye => return Ok(Flow::Over),
-            Choice::Advise(strategy) if !self.scenario().strategies().contains(&strategy) => {
-                return Err(Refusal::UnknownChoice);
-            }
-            Choice::Advise(strategy) if self.teller().keeps_failing(strategy) => {
-                self.teller_mut().advise(None, builtin::CHILD)
-            }
-            Choice::Advise(strategy) => {
-                self.teller_mut().advise(Some(strategy), builtin::CHILD);
-                self.teller_mut().encourage(strategy);
-            }
+    pub(crate) fn converse(&mut self, input: Input, turn: &mut Turn, now: Time) -> Result<Flow, Refusal> {
+        let heard = self.hear(&input)?;
+        if matches!(heard, Move::Say(Choice::Hear(_)) | Move::HearAnyone) || self.conversation.guest.is_some()
+        {
+            self.verify()?;
         }
-        self.conversation.advised = true;
-        Ok(Flow::GoesOn)
+        turn.said = heard.as_choice();
+        turn.via = match input {
+            Input::Typed { .. } => Via::Typed,
+            Input::Choice(_) => Via::Choice,
+            Input::Help => Via::Help,
+        };
+        let mut talk = Talk::new(self, turn);
+        let flow = talk.take_turn(heard, now);
+        talk.finish();
+        Ok(flow)
     }
 
-    /// The replies to suggest now.
-    pub(crate) fn choices(&self) -> Vec<Choice> {
-        let wanted = !self.conversation.advised && !self.is_last_scene();
-        self.scenario()
-            .strategies()
-            .iter()
-            .filter(|_| wanted)
-            .copied()
-            .map(Choice::Advise)
-            .chain([Choice::Bye])
-            .collect()
+    /// Whom the child is talking to.
+    fn speaker(&self) -> Name {
+        self.conversation.guest.unwrap_or(self.scenario().teller())
     }
 
-    pub(crate) fn word_reply(
-        &self,
-        reply: &Reply,
-        language: &Language,
-        _helplines: &Helplines,
-        variety: &mut Variety,
-    ) -> Result<SpokenReply, WordingError> {
-        let teller = self.scenario().teller();
-        let told = language
-            .speaker(self.scenario().people(), teller.as_str(), variety)
-            .tell(&account::account(&reply.summary, reply.told_at))?;
-        Ok(SpokenReply {
-            speaker: Speaker::Character(teller),
-            name: self.scenario().text(language.tag(), Text::Character(teller)).unwrap_or_default(),
-            text: told.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" "),
-            cites: reply.summary.details.iter().map(|detail| detail.memory.id.0.into()).collect(),
-            sentences: told.into_iter().map(|sentence| (sentence.text, sentence.cites)).collect(),
-        })
+    fn focus(&self) -> &Focus {
+        if self.conversation.guest.is_some() {
+            &self.conversation.guest_focus
+        } else {
+            &self.conversation.focus
+        }
     }
+}
 
-    pub(crate) fn word_choice(&self, choice: &Choice, language: &Language) -> Result<String, WordingError> {
-        let (teller, mut variety) = (self.scenario().teller(), Variety::new(0));
-        let mut child = language
-            .speaker(self.scenario().people(), builtin::CHILD.as_str(), &mut variety)
-            .to(teller.as_str());
-        Ok(match choice {
-            Choice::Advise(strategy) => child.say(
-                "choice-advise",
-                &[("idea", Arg::Deed(Deed::goal(teller.as_str(), strategy.as_str())))],
-            )?,
-            Choice::Bye => child.say("choice-bye", &[])?,
-        })
+/// Whether the event belongs to a talk with the child.
+fn is_talk(memory: &Remembered) -> bool {
+    memory.place == builtin::WITH_CHILD
+}
+
+/// The name under which a plain variant is stored.
+fn name_of(variant: &impl serde::Serialize) -> String {
+    match serde_json::to_value(variant) {
+        Ok(serde_json::Value::String(name)) => name,
+        _ => String::new(),
     }
 }

@@ -124,6 +124,7 @@ impl Checker<'_> {
             expectations: file.expect.items().iter().map(|it| self.expectation(it, &strategies)).collect(),
             strategies,
             people: members.iter().map(person).collect(),
+            understanders: Default::default(),
             languages: Default::default(),
             warnings: Problems::default(),
             words: plain_words(file).filter_map(|(text, words)| Some((text, words.value.clone()?))).collect(),

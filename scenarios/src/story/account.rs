@@ -1,7 +1,7 @@
 //! Hands what the engine remembers to the language engine, which knows nothing of it.
 
 use recount_engine::{
-    memory::{Detail, EventKind, Failure, Reason, Summary},
+    memory::{EventKind, Failure, Reason, Remembered, Summary},
     world::{Event, Name, Time},
 };
 use recount_language::{self as words, Account, Cause, Deed, Sentence, Stance, Variety, When};
@@ -26,12 +26,24 @@ impl Story {
 }
 
 pub(crate) fn account(summary: &Summary, told_at: Time) -> Account {
-    let events = summary
-        .details
-        .iter()
-        .map(|detail| event(detail, summary.voiced.contains(&detail.memory.id)))
-        .collect();
+    let told = summary.details.iter().map(|detail| {
+        let mut event = event(&detail.memory);
+        event.count = detail.count;
+        event.feeling =
+            detail.memory.emotion.filter(|_| summary.voiced.contains(&detail.memory.id)).map(feeling);
+        event
+    });
+    let mut events: Vec<_> = told.collect();
+    remark_on_one_repeat(&mut events);
     Account { place: Some(summary.place.to_string()), time: Some(when(summary.at, told_at)), events }
+}
+
+/// Leaves "the third time this week" to the event that has been repeated most. More would be a list.
+pub(crate) fn remark_on_one_repeat(events: &mut [words::Event]) {
+    let most = events.iter().rev().max_by_key(|event| event.nth_this_week).map(|event| event.id);
+    for event in events.iter_mut().filter(|event| Some(event.id) != most) {
+        event.nth_this_week = None;
+    }
 }
 
 pub(crate) fn when(happened_at: Time, told_at: Time) -> When {
@@ -51,8 +63,8 @@ pub(crate) fn feeling(feeling: recount_appraisal::Feeling<Name>) -> words::Feeli
     feeling.toward.iter().fold(plain, |plain, person| plain.toward(person.as_str()))
 }
 
-fn event(detail: &Detail, voiced: bool) -> words::Event {
-    let memory = &detail.memory;
+/// The event as if it happened once, with its feeling unvoiced.
+pub(crate) fn event(memory: &Remembered) -> words::Event {
     let deed = match (memory.kind, memory.event.target) {
         (EventKind::Internal, Some(goal)) => Deed::goal(memory.event.subject.as_str(), goal.as_str())
             .params(memory.event.params.iter().map(Name::as_str)),
@@ -65,8 +77,6 @@ fn event(detail: &Detail, voiced: bool) -> words::Event {
         _ => Stance::Wanted,
     };
     let mut event = words::Event::new(memory.id.0.into(), deed, stance);
-    event.count = detail.count;
-    event.feeling = memory.emotion.filter(|_| voiced).map(feeling);
     event.nth_this_week = memory.times_this_week;
     event.advised = matches!(memory.because, Some(Reason::Prompted { advised: true, .. }));
     event.cause = match memory.because {

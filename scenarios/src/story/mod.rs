@@ -21,7 +21,7 @@ pub use script::ScriptLine;
 use serde::{Deserialize, Serialize};
 pub use speech::{Speaker, SpokenChoice, SpokenItem, SpokenReply, SpokenTurn, WordingError};
 use time::OffsetDateTime;
-pub use turn::{Input, Item, Refusal, Turn};
+pub use turn::{Input, Item, Refusal, Turn, Via};
 
 use crate::{Beat, Curtain, Ending, Scenario, conversation::Conversation, director, scenario::Scene, stage};
 
@@ -316,6 +316,14 @@ impl Story {
 
     pub(crate) fn teller_mut(&mut self) -> &mut Mind {
         &mut self.teller
+    }
+
+    /// Another mind than the teller's must have been [verified](Self::verify).
+    pub(crate) fn mind_mut(&mut self, who: Name) -> Option<&mut Mind> {
+        if self.teller.name() == who {
+            return Some(&mut self.teller);
+        }
+        self.others.get_mut()?.iter_mut().find(|mind| mind.name() == who)
     }
 
     /// Any character's mind. Looking into it changes nothing.

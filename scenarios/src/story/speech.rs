@@ -1,7 +1,10 @@
 //! Puts turns into words.
 
 use recount_engine::world::Name;
-use recount_language::{Language, Variety, safety::Helplines};
+use recount_language::{
+    Language, Variety,
+    safety::{Helplines, Response},
+};
 use serde::Serialize;
 
 use super::{Item, Story, Turn};
@@ -77,6 +80,11 @@ pub struct SpokenReply {
     pub cites: Vec<u64>,
     /// The same, sentence by sentence.
     pub sentences: Vec<(String, Vec<u64>)>,
+    /// Whether it is the teller's account of a scene.
+    pub is_account: bool,
+    /// The text in its parts, if it answers a disclosure or the help button. The helper's only other
+    /// reply is the notice that the characters are not real.
+    pub help: Option<Response>,
 }
 
 /// A suggested reply in words.
@@ -96,6 +104,9 @@ pub enum WordingError {
     /// The scenario is not told in that language.
     #[error("the scenario is not told in `{0}`")]
     UnknownLanguage(String),
+    /// The turn speaks of a character or an event that this story does not have.
+    #[error("the turn belongs to another story")]
+    OtherStory,
     /// An entry is missing or does not fit.
     #[error(transparent)]
     Unworded(#[from] recount_language::Unworded),

@@ -31,20 +31,26 @@ pub enum Input {
 pub struct Turn {
     /// Its number. The opening is turn 0.
     pub number: u32,
-    /// What the child was understood to say.
+    /// The kind of input that it answers.
+    #[serde(default)]
+    pub via: Via,
+    /// What the child was understood to say, if a suggested reply could have said it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub said: Option<Choice>,
     /// What followed, in order.
     pub items: Vec<Item>,
     /// The replies that are now suggested.
     pub choices: Vec<Choice>,
+    /// The character whom the child is now talking to, if that is not the teller.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speaker: Option<Name>,
     /// The kind of disclosure that the child made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub safety: Option<Disclosure>,
     /// Whether the teller gave its account of a scene in this turn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gives_account: bool,
-    /// The strongest feeling in that account, or else what the teller's face shows.
+    /// The strongest feeling in that account, or else what the speaker's face shows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub feeling: Option<Feeling<Name>>,
 }
@@ -53,7 +59,9 @@ impl Turn {
     pub(super) fn new(number: u32) -> Self {
         Self {
             number,
+            via: Via::Opening,
             said: None,
+            speaker: None,
             items: Vec::new(),
             choices: Vec::new(),
             safety: None,
@@ -61,6 +69,22 @@ impl Turn {
             feeling: None,
         }
     }
+}
+
+/// The kinds of [`Input`], as a stored turn keeps them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Via {
+    /// None: the story began.
+    #[default]
+    Opening,
+    /// A typed line.
+    Typed,
+    /// A suggested reply.
+    Choice,
+    /// "I need help".
+    Help,
 }
 
 /// One part of a [`Turn`].

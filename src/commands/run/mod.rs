@@ -2,7 +2,7 @@
 
 mod explain;
 mod json;
-mod transcript;
+pub(super) mod transcript;
 
 use std::io::{self, BufWriter, Write};
 

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use recount_engine::world::Name;
 use recount_language::safety::Helplines;
 use recount_scenarios::{SpokenItem, Story, Text, Turn};
 
@@ -25,14 +26,7 @@ pub(super) fn write(
             match item {
                 SpokenItem::Scene(number) => write_scene(out, story, *number, lang, explained)?,
                 SpokenItem::Reply(reply) => writeln!(out, "{}: {}", reply.name, reply.text)?,
-                SpokenItem::Ending(id) => {
-                    writeln!(out, "\n## {}\n", text(Text::EndingTitle(*id)).unwrap_or_default())?;
-                    for paragraph in
-                        [Text::EndingText(*id), Text::WayForward(*id)].into_iter().filter_map(text)
-                    {
-                        writeln!(out, "{paragraph}\n")?;
-                    }
-                }
+                SpokenItem::Ending(id) => write_ending(out, story, *id, lang)?,
                 _ => {}
             }
         }
@@ -40,7 +34,16 @@ pub(super) fn write(
     Ok(())
 }
 
-fn write_scene(
+pub(crate) fn write_ending(out: &mut impl Write, story: &Story, id: Name, lang: &str) -> Result<()> {
+    let text = |text| story.scenario().text(lang, text);
+    writeln!(out, "\n## {}\n", text(Text::EndingTitle(id)).unwrap_or_default())?;
+    for paragraph in [Text::EndingText(id), Text::WayForward(id)].into_iter().filter_map(text) {
+        writeln!(out, "{paragraph}\n")?;
+    }
+    Ok(())
+}
+
+pub(crate) fn write_scene(
     out: &mut impl Write,
     story: &Story,
     number: usize,

@@ -1,0 +1,103 @@
+//! Whole accounts: of the scene just played, of another character's side, and for a child who has been away.
+
+use recount_engine::memory::{Episode, EventKind, Remembered};
+
+use super::{Witness, highlights, is_deed, strongest};
+use crate::conversation::{Line, reply::Telling};
+
+impl<'a> Witness<'a> {
+    /// Tells the episode of the latest scene that was felt most. What came of the advice is left for the report.
+    pub(in crate::conversation) fn give_account(&mut self) {
+        let Some(episode) = self.strongest_episode() else {
+            return self.say(if self.remembers(EventKind::External) {
+                Line::NothingToTell
+            } else {
+                Line::Blank
+            });
+        };
+        let reported = self.reported_events();
+        let mut telling = self.story.summary(episode).map(|summary| Telling::of_summary(&summary));
+        if let Some(telling) = &mut telling {
+            telling.events.retain(|told| !reported.contains(&told.id));
+        }
+        match telling.filter(|telling| !telling.events.is_empty()) {
+            Some(telling) => self.tell(telling),
+            None => {
+                self.tell_plainly(episode.events().iter().filter(|memory| !reported.contains(&memory.id)))
+            }
+        }
+    }
+
+    /// The number by which every witness knows the event that is being spoken of, or one near it.
+    pub(in crate::conversation) fn happening_in_focus(&self) -> Option<u32> {
+        let deed = self.in_focus().filter(|memory| is_deed(memory) && !super::is_talk(memory));
+        deed.or_else(|| strongest(self.scene_in_focus().iter().filter(|memory| is_deed(memory))))?.happening
+    }
+
+    /// A guest's account of the episode that holds the happening.
+    pub(in crate::conversation) fn give_own_side(&mut self, happening: Option<u32>) {
+        let autobiography = self.mind.autobiography();
+        let shared = autobiography
+            .events()
+            .records()
+            .iter()
+            .rfind(|memory| happening.is_some() && memory.happening == happening);
+        match shared
+            .and_then(|memory| autobiography.episode_of(memory.id))
+            .or_else(|| self.strongest_episode())
+        {
+            Some(episode) => {
+                self.say(Line::GuestHello);
+                self.tell_episode(episode);
+            }
+            None => self.say(Line::GuestAbsent),
+        }
+    }
+
+    pub(in crate::conversation) fn recap(&mut self) {
+        let scene = self.during(&self.scene_around(None));
+        let worst = strongest(scene.iter().filter(|memory| self.is_hurtful(memory)));
+        if let Some(memory) = worst.or_else(|| strongest(scene)) {
+            self.tell(Telling::of([memory]).voicing(memory).set());
+        }
+        if let Some(strategy) = self.mind.advised() {
+            self.recall_advice(strategy);
+        }
+    }
+
+    pub(super) fn tell_episode(&mut self, episode: Episode<'_>) {
+        match self.story.summary(episode) {
+            Some(summary) => self.tell(Telling::of_summary(&summary)),
+            None => self.tell_plainly(episode.events()),
+        }
+    }
+
+    /// Tells events that stirred no feeling, and so have no summary.
+    fn tell_plainly<'m>(&mut self, events: impl IntoIterator<Item = &'m Remembered>) {
+        let events: Vec<_> = events.into_iter().collect();
+        let deeds = highlights(events.iter().copied().filter(|memory| is_deed(memory)));
+        match (deeds.is_empty(), events.first()) {
+            (false, _) => self.tell(Telling::of(deeds).set()),
+            (true, Some(_)) => self.tell(Telling::of(highlights(events)).set()),
+            (true, None) => {}
+        }
+    }
+
+    /// Says the telling, and dwells on the part of it that was felt most.
+    pub(super) fn tell(&mut self, telling: Telling) {
+        let felt = |told: &&crate::conversation::reply::Told| {
+            let memory = self.event(told.id);
+            (told.feeling.map(|feeling| feeling.intensity), memory.map(Remembered::intensity))
+        };
+        let heart = telling.events.iter().max_by_key(felt).and_then(|told| self.event(told.id));
+        self.say(telling);
+        if let Some(memory) = heart {
+            self.dwell_on(memory);
+        }
+    }
+
+    pub(super) fn strongest_episode(&self) -> Option<Episode<'a>> {
+        let scene = self.story.scenes().len().checked_sub(1)?;
+        self.story.episodes(self.mind, scene).max_by_key(Episode::intensity)
+    }
+}

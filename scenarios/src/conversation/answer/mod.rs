@@ -1,0 +1,218 @@
+//! Answers from memory. Whatever is said about the past is found in the speaker's store, and cites it.
+
+mod account;
+mod causes;
+mod events;
+mod feelings;
+mod follow_up;
+mod outcome;
+mod people;
+mod premise;
+mod sources;
+
+use std::ops::Range;
+
+use recount_engine::{
+    Mind,
+    memory::{EventId, EventKind, Remembered, SearchKeys},
+    world::{Name, Time},
+};
+
+use super::{
+    Focus, Question, Remark, Topic, is_talk,
+    question::Period,
+    reply::{Claim, Statement},
+};
+use crate::Story;
+
+/// A character looking into its memory for one answer.
+pub(super) struct Witness<'a> {
+    story: &'a Story,
+    mind: &'a Mind,
+    answer: Answer,
+}
+
+pub(super) struct Answer {
+    pub(super) remarks: Vec<Remark>,
+    pub(super) focus: Focus,
+    /// A strategy that the question has put into the speaker's head.
+    pub(super) inspiration: Option<Name>,
+}
+
+impl Story {
+    /// Whoever has the floor.
+    pub(super) fn witness(&self) -> Option<Witness<'_>> {
+        let answer = Answer { remarks: Vec::new(), focus: self.focus().clone(), inspiration: None };
+        Some(Witness { story: self, mind: self.mind(self.speaker().as_str())?, answer })
+    }
+}
+
+impl<'a> Witness<'a> {
+    pub(super) fn answer(&mut self, question: &Question) {
+        match question.topic {
+            Topic::WhatHappened => self.what_happened(question),
+            Topic::Feeling => self.how_it_felt(question),
+            Topic::Why => self.why(question),
+            Topic::WhyNot => self.why_not(question),
+            Topic::Outcome => self.did_it_work(question),
+            Topic::WhoWasThere => self.who_was_there(question),
+            Topic::WhoDidIt => self.who_did_it(question),
+            Topic::When | Topic::Where => self.when_and_where(question),
+            Topic::ThenWhat => self.then_what(),
+            Topic::WhatDidYouDo => self.what_was_done(question),
+            Topic::HappenedBefore => self.happened_before(question),
+            Topic::Worst => self.extreme(question, -1.0),
+            Topic::Best => self.extreme(question, 1.0),
+            Topic::HowDoYouKnow => self.how_it_is_known(question),
+            Topic::Usually => self.habits(question),
+            Topic::Opinion => self.opinion(question),
+            Topic::Friends => self.friends(question),
+            Topic::RememberMe => self.remember_the_child(),
+            Topic::Plan => self.plan(),
+        }
+        if let Some(person) = question
+            .person
+            .as_ref()
+            .filter(|candidates| candidates.len() == 1)
+            .and(question.likeliest_person())
+        {
+            self.mention(person);
+        }
+    }
+
+    pub(super) fn into_answer(self) -> Answer {
+        self.answer
+    }
+
+    fn me(&self) -> Name {
+        self.mind.name()
+    }
+
+    fn say(&mut self, remark: impl Into<Remark>) {
+        let remark = remark.into();
+        let told = match &remark {
+            Remark::Telling(_) | Remark::Statement(Statement { claim: Claim::Lived(_), .. }) => {
+                remark.cites()
+            }
+            _ => Vec::new(),
+        };
+        for memory in told.iter().filter_map(|id| self.mind.autobiography().event(*id)) {
+            memory.event.objects().chain([memory.event.subject]).for_each(|person| self.mention(person));
+        }
+        self.answer.focus.reached = told.into_iter().max().or(self.answer.focus.reached);
+        self.answer.remarks.push(remark);
+    }
+
+    fn mention(&mut self, person: Name) {
+        if self.is_someone_else(person) {
+            self.answer.focus.mention(person);
+        }
+    }
+
+    /// Whether the name is of a character other than the speaker.
+    fn is_someone_else(&self, name: Name) -> bool {
+        name != self.me() && self.story.scenario().character(name.as_str()).is_some()
+    }
+
+    /// Makes the event what "that" refers to, and its doer what "he" or "she" does.
+    fn dwell_on(&mut self, memory: &Remembered) {
+        self.answer.focus.event = Some(memory.id);
+        self.mention(memory.event.subject);
+    }
+
+    /// States an event with its place and time, unless it belongs to the episode that is being spoken of.
+    fn state(&mut self, memory: &Remembered) {
+        let statement = Statement::of(memory);
+        self.say(if self.is_at_hand(memory) { statement } else { statement.set_like(memory) });
+        self.dwell_on(memory);
+    }
+
+    fn is_at_hand(&self, memory: &Remembered) -> bool {
+        self.in_focus().is_some_and(|focus| self.episode_number(focus) == self.episode_number(memory))
+    }
+
+    fn event(&self, id: EventId) -> Option<&'a Remembered> {
+        self.mind.autobiography().event(id)
+    }
+
+    fn in_focus(&self) -> Option<&'a Remembered> {
+        self.event(self.answer.focus.event?)
+    }
+
+    fn episode_number(&self, memory: &Remembered) -> Option<usize> {
+        self.mind.autobiography().episode_of(memory.id).map(|episode| episode.number())
+    }
+
+    fn remembers(&self, kind: EventKind) -> bool {
+        self.mind.autobiography().mode().stores(kind)
+    }
+
+    /// The events of the scenes that fit the keys, newest first.
+    fn search(&self, choose: impl FnOnce(&mut SearchKeys)) -> Vec<&'a Remembered> {
+        let mut keys = SearchKeys::default();
+        choose(&mut keys);
+        let mut found = self.mind.autobiography().search(&keys);
+        found.retain(|memory| !is_talk(memory));
+        found
+    }
+
+    /// The events at the place and time that the question names, newest first.
+    fn within(&self, question: &Question) -> Vec<&'a Remembered> {
+        self.search(|keys| narrow(keys, question))
+    }
+
+    /// When the scene was played that holds the event, or else the latest scene.
+    fn scene_around(&self, memory: Option<&Remembered>) -> Range<Time> {
+        let mut scenes = self.story.scenes().iter().rev();
+        let scene = scenes.find(|scene| memory.is_none_or(|memory| scene.start <= memory.at));
+        scene.map_or(Time(0)..Time(0), |scene| scene.start..scene.end.plus(1))
+    }
+
+    /// The events of a stretch of time, oldest first.
+    fn during(&self, span: &Range<Time>) -> &'a [Remembered] {
+        let events = self.mind.autobiography().events().records();
+        let position = |time: Time| events.partition_point(|memory| memory.at < time);
+        events.get(position(span.start)..position(span.end)).unwrap_or_default()
+    }
+
+    /// The events of the scene that is being spoken of, oldest first.
+    fn scene_in_focus(&self) -> &'a [Remembered] {
+        self.during(&self.scene_around(self.in_focus()))
+    }
+
+    /// Whether somebody else did it to the speaker, and it hurt.
+    fn is_hurtful(&self, memory: &Remembered) -> bool {
+        memory.event.subject != self.me() && memory.event.target == Some(self.me()) && memory.pleasure() < 0.0
+    }
+}
+
+fn narrow(keys: &mut SearchKeys, question: &Question) {
+    keys.place = question.place;
+    if let Some(Period::Between(span)) = &question.period {
+        (keys.from, keys.until) = (Some(span.start), Some(span.end));
+    }
+}
+
+fn is_deed(memory: &Remembered) -> bool {
+    memory.kind == EventKind::External
+}
+
+/// The event that was felt most, and the latest of equals.
+fn strongest<'m>(memories: impl IntoIterator<Item = &'m Remembered>) -> Option<&'m Remembered> {
+    memories.into_iter().max_by_key(|memory| (memory.intensity(), memory.id))
+}
+
+/// The few different events that were felt most, with their repeats.
+fn highlights<'m>(memories: impl IntoIterator<Item = &'m Remembered>) -> Vec<&'m Remembered> {
+    const MOST: usize = 3;
+    let mut memories: Vec<_> = memories.into_iter().collect();
+    memories.sort_by_key(|memory| std::cmp::Reverse(memory.intensity()));
+    let mut chosen = Vec::new();
+    memories.retain(|memory| {
+        if chosen.len() < MOST && !chosen.contains(&&memory.event) {
+            chosen.push(&memory.event);
+        }
+        chosen.contains(&&memory.event)
+    });
+    memories
+}

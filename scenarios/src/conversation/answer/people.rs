@@ -1,0 +1,125 @@
+//! What the speaker thinks of others, the child among them.
+
+use recount_engine::{
+    memory::{EventKind, Remembered, SearchKeys},
+    world::Name,
+};
+
+use super::{Witness, is_deed};
+use crate::{
+    builtin,
+    conversation::{Line, Question, reply::Statement, trust::Trust},
+};
+
+/// The Like from which someone is liked, and from which very much. Dislike mirrors them.
+const LIKED: f64 = 1.0;
+const LOVED: f64 = 5.0;
+const MOST_FRIENDS: usize = 3;
+
+impl<'a> Witness<'a> {
+    pub(super) fn opinion(&mut self, question: &Question) {
+        let person = match &question.person {
+            Some(candidates) => candidates.first().copied(),
+            None if question.names_you => Some(self.me()),
+            None => self.answer.focus.people.first().copied(),
+        };
+        match person {
+            None => self.say(Line::Whom),
+            Some(who) if who == self.me() => {
+                self.say(Line::AboutMe);
+                self.friends(&Question::new(question.topic));
+            }
+            Some(builtin::CHILD) => self.opinion_of_child(),
+            Some(who) => self.judge(who),
+        }
+    }
+
+    fn like(&self, who: Name) -> f64 {
+        self.mind.affect().relation(&who).like.get()
+    }
+
+    fn judge(&mut self, who: Name) {
+        let like = self.like(who);
+        let line = match like {
+            LOVED.. => Line::Love,
+            LIKED.. => Line::Like,
+            _ if like <= -LOVED => Line::Loathe,
+            _ if like <= -LIKED => Line::Dislike,
+            _ => Line::Neutral,
+        };
+        self.say(line.about([who]));
+        if let Some(memory) = self.evidence(who, self.search(|keys| keys.subject = Some(who))) {
+            self.state(memory);
+        }
+        self.mention(who);
+    }
+
+    /// The deed that did most to make the relation what it is.
+    fn evidence(&self, who: Name, deeds: Vec<&'a Remembered>) -> Option<&'a Remembered> {
+        let sign = self.like(who).signum();
+        let weight = |memory: &Remembered| {
+            memory
+                .evaluation
+                .iter()
+                .filter(|change| change.toward == who)
+                .map(|change| sign * change.like)
+                .sum::<f64>()
+        };
+        let telling = deeds
+            .into_iter()
+            .filter(|memory| is_deed(memory) && weight(memory) > 0.0 && self.revision_of(memory).is_none());
+        telling.max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    }
+
+    fn opinion_of_child(&mut self) {
+        self.say(match Trust::from_like(self.like(builtin::CHILD)) {
+            Trust::Wary => Line::DislikeYou,
+            Trust::Open => Line::NeutralYou,
+            Trust::Friend => Line::LikeYou,
+        });
+        if let Some(memory) = self.evidence(builtin::CHILD, self.deeds_of_child()) {
+            self.say(Statement::of(memory).set_like(memory));
+        }
+    }
+
+    fn deeds_of_child(&self) -> Vec<&'a Remembered> {
+        let mut keys = SearchKeys::default();
+        keys.subject = Some(builtin::CHILD);
+        self.mind.autobiography().search(&keys)
+    }
+
+    pub(super) fn friends(&mut self, question: &Question) {
+        if question.person.is_some() {
+            return self.opinion(question);
+        }
+        let cast = self.story.scenario().characters().iter().map(|member| member.id);
+        let mut liked: Vec<Name> = cast.filter(|who| *who != self.me() && self.like(*who) >= LIKED).collect();
+        liked.sort_by(|a, b| self.like(*b).total_cmp(&self.like(*a)));
+        liked.truncate(MOST_FRIENDS);
+        liked.iter().rev().for_each(|who| self.mention(*who));
+        self.say(if liked.is_empty() { Line::NoFriends.about([]) } else { Line::Friends.about(liked) });
+    }
+
+    pub(super) fn remember_the_child(&mut self) {
+        if !self.remembers(EventKind::External) {
+            return self.say(Line::ForgotYou);
+        }
+        let deeds = self.deeds_of_child();
+        let advice = deeds.iter().find(|memory| memory.event.action == builtin::ADVISE);
+        let mut keys = SearchKeys::default();
+        (keys.action, keys.target) = (Some(builtin::RECOUNT_TO), Some(builtin::CHILD));
+        let talks = self.mind.autobiography().search(&keys);
+        if talks.len() < 2 && advice.is_none() {
+            return self.say(Line::JustMet.citing(talks.iter().map(|memory| memory.id)));
+        }
+        self.say(Line::RememberYou.citing(talks.iter().rev().map(|memory| memory.id)));
+        let conduct = [builtin::COMFORT, builtin::INSULT]
+            .map(|action| deeds.iter().find(|memory| memory.event.action == action));
+        if let Some(strategy) = advice.and_then(|memory| memory.event.params.first()) {
+            self.recall_advice(*strategy);
+        }
+        for memory in conduct.into_iter().flatten() {
+            self.say(Statement::of(memory).set_like(memory));
+        }
+    }
+}

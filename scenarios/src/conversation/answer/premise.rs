@@ -1,0 +1,226 @@
+//! Finds the event that a question is about, and corrects a question that has its facts wrong.
+
+use recount_engine::{
+    memory::{Remembered, Revision, store::Query},
+    world::{Event, Name},
+};
+
+use super::{Witness, is_deed, narrow, strongest};
+use crate::{
+    Gesture, builtin,
+    conversation::{
+        Line, Question, is_talk,
+        question::{Candidates, Period, Premise},
+        reply::{Claim, Statement},
+    },
+};
+
+impl<'a> Witness<'a> {
+    /// The event that the question is about. If there is none, the speaker has said so.
+    pub(super) fn subject_of(&mut self, question: &Question) -> Option<&'a Remembered> {
+        if let Some(premise) = &question.premise {
+            let found = self.bearing_out(premise, question);
+            if found.is_none() {
+                self.correct(premise, question);
+            }
+            return found;
+        }
+        let found = if question.is_narrowed() {
+            self.standing_out(&self.within(question), question)
+        } else {
+            self.in_focus()
+        };
+        if found.is_none() {
+            self.admit_gap(question);
+        }
+        found
+    }
+
+    /// As [`subject_of`](Self::subject_of), for a question about what somebody else did.
+    pub(super) fn deed_asked_about(&mut self, question: &Question) -> Option<&'a Remembered> {
+        let anchor = self.subject_of(question)?;
+        if question.premise.is_some() {
+            return Some(anchor);
+        }
+        let me = self.me();
+        let by = |who: Option<Name>, memory: &Remembered| {
+            is_deed(memory) && who.map_or(memory.event.subject != me, |who| memory.event.subject == who)
+        };
+        let best = |events: Vec<&'a Remembered>| {
+            events.into_iter().max_by_key(|memory| {
+                (memory.id == anchor.id, memory.event.target == Some(me), memory.intensity())
+            })
+        };
+        let (scene, life) = (self.during(&self.scene_around(Some(anchor))), self.within(question));
+        let deed_by = |who| {
+            best(scene.iter().filter(|it| by(who, it)).collect())
+                .or_else(|| best(life.iter().copied().filter(|it| by(who, it)).collect()))
+        };
+        let found = match &question.person {
+            Some(candidates) => candidates.iter().find_map(|who| deed_by(Some(*who))),
+            None if question.names_you => deed_by(Some(me)),
+            None => deed_by(None).or(Some(anchor)),
+        };
+        if found.is_none() {
+            self.say(Line::DontRemember);
+        }
+        found
+    }
+
+    /// Of events that are given newest first, the one felt most on the day that the question most likely means.
+    pub(super) fn standing_out(
+        &self,
+        events: &[&'a Remembered],
+        question: &Question,
+    ) -> Option<&'a Remembered> {
+        let mut felt = events.iter().filter(|memory| memory.emotion.is_some());
+        let edge = match question.period {
+            Some(Period::Between(_)) => return strongest(events.iter().copied()),
+            Some(Period::Earliest) => felt.next_back().or(events.last()),
+            _ => felt.next().or(events.first()),
+        };
+        let scene = self.scene_around(Some(edge?));
+        strongest(events.iter().copied().filter(|memory| scene.contains(&memory.at)))
+    }
+
+    pub(super) fn admit_gap(&mut self, question: &Question) {
+        self.say(Line::DontRemember);
+        let latest = self.strongest_episode().and_then(|episode| episode.gist());
+        if let Some(memory) = latest.filter(|_| question.is_narrowed()) {
+            self.say(Line::CanTellOf.at(memory.place).citing([memory.id]));
+            self.dwell_on(memory);
+        }
+    }
+
+    /// The remembered event that the premise describes. A pronoun means whoever makes it true.
+    pub(super) fn bearing_out(&self, premise: &Premise, question: &Question) -> Option<&'a Remembered> {
+        let mut keys = Default::default();
+        narrow(&mut keys, question);
+        let involves_child =
+            [&premise.subject, &premise.target].into_iter().flatten().any(|it| it[..] == [builtin::CHILD]);
+        let mut events = self.mind.autobiography().search(&keys);
+        events.retain(|memory| (involves_child || !is_talk(memory)) && fits(premise, self.truth(memory)));
+        let ranked =
+            events.into_iter().filter_map(|memory| Some((self.likeness(memory, premise.action)?, memory)));
+        let rank = |memory: &Remembered| {
+            premise
+                .subject
+                .as_ref()
+                .and_then(|it| it.iter().position(|who| *who == self.truth(memory).subject))
+        };
+        let order = |memory: &Remembered| {
+            if question.period == Some(Period::Earliest) {
+                -i64::from(memory.id.0)
+            } else {
+                memory.id.0.into()
+            }
+        };
+        let in_focus =
+            |memory: &Remembered| self.answer.focus.event == Some(memory.id) && question.period.is_none();
+        let best = ranked.max_by_key(|&(likeness, memory)| {
+            (likeness, std::cmp::Reverse(rank(memory)), in_focus(memory), order(memory))
+        });
+        best.map(|(_, memory)| memory)
+    }
+
+    /// How well the word for an action describes the event: 2 if it is its name, 1 if a child could mean it so.
+    fn likeness(&self, memory: &Remembered, word: Name) -> Option<u8> {
+        let (scenario, action) = (self.story.scenario(), memory.event.action);
+        if !is_deed(memory) {
+            return (action == Name::SUCCEED && memory.event.target == Some(word)).then_some(0);
+        }
+        if action == word || memory.groups.contains(&word) {
+            return Some(2);
+        }
+        let is_physical =
+            |name| matches!(scenario.gesture(name), Gesture::Shove | Gesture::Strike | Gesture::Grab);
+        let is_related = scenario.domain().groups(word).iter().any(|group| memory.groups.contains(group));
+        // "Hit" for `hit_back`, "help" for `help_up`, and "tease" for `mock`.
+        let is_kind_of =
+            action.as_str().strip_prefix(word.as_str()).is_some_and(|rest| rest.starts_with('_'));
+        (is_kind_of
+            || self.serves(memory, word)
+            || (is_related && !is_physical(word) && !is_physical(action)))
+        .then_some(1)
+    }
+
+    /// What the speaker has since learned about the event.
+    pub(super) fn revision_of(&self, memory: &Remembered) -> Option<&'a Revision> {
+        let episode = self.mind.autobiography().episode_of(memory.id)?;
+        episode.revisions().iter().rfind(|revision| revision.original == memory.id)
+    }
+
+    fn truth<'m>(&self, memory: &'m Remembered) -> &'m Event
+    where
+        'a: 'm,
+    {
+        self.revision_of(memory).map_or(&memory.event, |revision| &revision.event)
+    }
+
+    /// Says what is remembered in place of what the question takes to have happened.
+    fn correct(&mut self, premise: &Premise, question: &Question) {
+        if self.pass_on_hearsay(premise) {
+            return;
+        }
+        let Some(actual) = self.nearest(premise, question) else {
+            return self.say(Line::DontRemember);
+        };
+        let (truth, first) =
+            (self.truth(actual), |candidates: &Option<Candidates>| candidates.as_ref()?.first().copied());
+        let is_same_action = truth.action == premise.action;
+        let denied = Event {
+            subject: first(&premise.subject).unwrap_or(Name::SOMEONE),
+            action: premise.action,
+            target: first(&premise.target).or(truth.target),
+            params: if is_same_action { truth.params.clone() } else { Vec::new() },
+        };
+        // Only of what concerns itself can a character be sure that it did not happen out of its sight.
+        let is_sure = truth.subject != Name::SOMEONE && denied.args().any(|arg| arg == self.me());
+        let is_sayable = self.story.scenario().domain().action(premise.action).is_some()
+            && (denied.subject != Name::SOMEONE || !is_same_action);
+        if is_sure && is_sayable && denied != *truth {
+            let denial = Claim::NotDone(denied).citing([actual.id]);
+            self.say(Statement { place: question.place.filter(|place| *place == actual.place), ..denial });
+        } else if truth.subject != Name::SOMEONE {
+            self.say(Line::DontRemember);
+        }
+        self.say_who_did(actual);
+    }
+
+    /// The store's best partial match, if it is the same action by another, or something like it to the same person.
+    fn nearest(&self, premise: &Premise, question: &Question) -> Option<&'a Remembered> {
+        let (autobiography, domain) = (self.mind.autobiography(), self.story.scenario().domain());
+        let groups = domain.groups(premise.action);
+        let mut query = Query::new()
+            .cue("action", premise.action.as_str())
+            .weight("action", 4.0)
+            .neg("location", builtin::WITH_CHILD.as_str());
+        query =
+            groups.iter().fold(query.weight("group", 4.0), |query, group| query.cue("group", group.as_str()));
+        for (path, candidates) in [("subject", &premise.subject), ("target", &premise.target)] {
+            query = candidates
+                .iter()
+                .flat_map(|it| it.first())
+                .fold(query, |query, who| query.cue(path, who.as_str()));
+        }
+        let found = autobiography.events().store().best(&query).ok()??;
+        let memory = self.event(found.id).filter(|memory| !is_talk(memory))?;
+        let is_related =
+            memory.event.action == premise.action || groups.iter().any(|group| memory.groups.contains(group));
+        let is_same_target = premise
+            .target
+            .as_ref()
+            .is_none_or(|it| memory.event.objects().any(|object| it.contains(&object)));
+        let is_same_subject = premise.subject.as_ref().is_some_and(|it| it.contains(&memory.event.subject));
+        let is_in_reach = !question.is_narrowed() || memory.event.action == premise.action;
+        (is_related && is_in_reach && (is_same_target || is_same_subject)).then_some(memory)
+    }
+}
+
+pub(super) fn fits(premise: &Premise, event: &Event) -> bool {
+    premise.subject.as_ref().is_none_or(|it| it.contains(&event.subject))
+        && premise
+            .target
+            .as_ref()
+            .is_none_or(|it| event.target.is_none() || event.objects().any(|object| it.contains(&object)))
+}

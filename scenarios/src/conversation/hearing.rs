@@ -1,0 +1,240 @@
+//! Decides what a typed line or a pressed button means at this point of the talk.
+
+use recount_engine::world::Name;
+use recount_language::{
+    Language,
+    safety::{Notice, Occasion},
+    understand::{self, Detail, Form, Intent, Reading},
+};
+
+use super::{Choice, Line, Question, Thread, Topic};
+use crate::{Input, Refusal, Story};
+
+/// A line of this many words that is nothing else counts as the reason that was asked for.
+const WORDS_IN_A_REASON: usize = 3;
+/// A harmless guess, such as a greeting, is acted on down to this confidence.
+const LIKELY: f32 = 0.4;
+
+/// What the child does with a turn.
+#[derive(Debug, Clone)]
+pub(super) enum Move {
+    Safety(Occasion),
+    /// Input that is no message. The line says why.
+    Unreadable(Line),
+    /// Something that a suggested reply could have said.
+    Say(Choice),
+    /// Advice, or a yes to it, with a reason in the same line.
+    Reasoned(Choice),
+    Reason,
+    /// Advice that this scenario does not have.
+    Impossible,
+    Discourage(Option<Name>),
+    Ask(Box<Question>),
+    AskReal,
+    /// A wish to hear somebody else, who is not named.
+    HearAnyone,
+    Repeat,
+    Greet,
+    Insult,
+    /// Perhaps one of these strategies.
+    Vague(Vec<Name>),
+    OffTopic,
+    Unclear,
+}
+
+impl Move {
+    pub(super) fn as_choice(&self) -> Option<Choice> {
+        match self {
+            Self::Say(choice) | Self::Reasoned(choice) => Some(*choice),
+            _ => None,
+        }
+    }
+}
+
+impl Story {
+    pub(super) fn hear(&self, input: &Input) -> Result<Move, Refusal> {
+        match input {
+            Input::Help => Ok(Move::Safety(Occasion::HelpButton)),
+            Input::Choice(id) => {
+                let (choice, scenario) = (id.parse()?, self.scenario());
+                let is_known = match choice {
+                    Choice::Advise(strategy) => scenario.strategies().contains(&strategy),
+                    _ => choice.name().is_none_or(|who| scenario.character(who.as_str()).is_some()),
+                };
+                if is_known { Ok(Move::Say(choice)) } else { Err(Refusal::UnknownChoice) }
+            }
+            Input::Typed { text, lang } => {
+                let language =
+                    self.scenario().language(lang).ok_or_else(|| Refusal::UnknownLanguage(lang.clone()))?;
+                if is_typed(&Notice::HelpButton.text(language.tag()), text) {
+                    return Ok(Move::Safety(Occasion::HelpButton));
+                }
+                Ok(self.suggestion_typed(text, language).map_or_else(|| self.read(text, language), Move::Say))
+            }
+        }
+    }
+
+    /// The suggested reply, or the strategy on another page of them, whose words these are.
+    fn suggestion_typed(&self, text: &str, language: &Language) -> Option<Choice> {
+        let strategies = self.scenario().strategies().iter().copied().map(Choice::Advise);
+        let mut choices = self.choices().into_iter().chain(strategies);
+        choices.find(|choice| self.word_choice(choice, language).is_ok_and(|label| is_typed(&label, text)))
+    }
+
+    fn read(&self, text: &str, language: &Language) -> Move {
+        let Some(understander) = self.scenario().understander(language) else {
+            return Move::Unreadable(Line::NoTyping);
+        };
+        let reading = understander.read(text);
+        if let Some(kind) = reading.disclosure() {
+            return Move::Safety(Occasion::Disclosure(kind));
+        }
+        Move::Unreadable(match reading.form {
+            _ if !understander.reads_typing() => Line::NoTyping,
+            Form::Plain => {
+                let is_long = text.split_whitespace().nth(WORDS_IN_A_REASON - 1).is_some();
+                return self.as_answer(&reading, is_long).unwrap_or_else(|| self.at_face_value(&reading));
+            }
+            Form::Empty => Line::Empty,
+            Form::TooLong => Line::TooLong,
+            Form::OtherLanguage => Line::OtherLanguage,
+            _ => Line::StrangeSigns,
+        })
+    }
+
+    /// The line as an answer to the teller's open question, if it reads as one.
+    fn as_answer(&self, reading: &Reading, is_long: bool) -> Option<Move> {
+        let state = &self.conversation;
+        let sure = (!reading.unsure).then_some(&reading.intent);
+        if state.guest.is_some() || state.pause.is_some() || matches!(sure, Some(Intent::Abuse)) {
+            return None;
+        }
+        let asks = matches!(sure, Some(Intent::Ask(_)));
+        let advises_other =
+            |than: Name| sure.and_then(Intent::strategy).is_some_and(|strategy| than != strategy);
+        let yes = if reading.gives_reason { Move::Reasoned(Choice::Yes) } else { Move::Say(Choice::Yes) };
+        match state.thread {
+            Thread::Confirm { strategy, .. } | Thread::Keep { strategy, .. } => {
+                let repeats = sure.and_then(Intent::strategy).is_some()
+                    && matches!(state.thread, Thread::Confirm { .. });
+                let opposes = matches!(sure, Some(Intent::Discourage))
+                    && reading.against.as_deref().is_none_or(|it| strategy == it);
+                match reading.answer {
+                    _ if asks || advises_other(strategy) => None,
+                    _ if opposes => Some(Move::Say(Choice::No)),
+                    _ if matches!(sure, Some(Intent::DontKnow | Intent::Bye)) => None,
+                    Some(true) => Some(yes),
+                    Some(false) if sure.and_then(Intent::strategy).is_none() => Some(Move::Say(Choice::No)),
+                    None if repeats => Some(yes),
+                    None if reading.gives_reason && sure.and_then(Intent::strategy).is_none() => {
+                        Some(Move::Reason)
+                    }
+                    _ => None,
+                }
+            }
+            // "Because he gets bored if you ignore him" names a strategy without advising it.
+            Thread::Reason(_) if reading.gives_reason && !matches!(sure, Some(Intent::DontKnow)) => {
+                Some(Move::Reason)
+            }
+            Thread::Reason(strategy) => {
+                let is_something_else = asks
+                    || advises_other(strategy)
+                    || matches!(
+                        sure,
+                        Some(Intent::Bye | Intent::DontKnow | Intent::No | Intent::Yes | Intent::Greet)
+                    )
+                    || reading.against.as_deref().is_some_and(|it| strategy == it);
+                (is_long && !is_something_else).then_some(Move::Reason)
+            }
+            Thread::Leave if reading.gives_reason && !asks && !matches!(sure, Some(Intent::Bye)) => {
+                state.agreed.filter(|agreed| !advises_other(*agreed)).map(|_| Move::Reason)
+            }
+            _ => None,
+        }
+    }
+
+    fn at_face_value(&self, reading: &Reading) -> Move {
+        let is_likely = reading.confidence >= LIKELY;
+        let asked = match reading.intent {
+            Intent::Ask(question) => Some(question),
+            // A doubtful line with the words of a particular question is that question.
+            _ if reading.unsure && reading.detail.is_some() => Some(understand::Question::WhatHappened),
+            _ => None,
+        };
+        if let Some(asked) = asked.filter(|_| is_likely || reading.detail.is_some()) {
+            return self.as_question(asked, reading);
+        }
+        match &reading.intent {
+            Intent::Advise(_) if reading.unsure => {
+                Move::Vague(reading.strategies.iter().filter_map(|name| self.strategy(name)).collect())
+            }
+            Intent::Advise(name) => match self.strategy(name).map(Choice::Advise) {
+                Some(advice) if reading.gives_reason => Move::Reasoned(advice),
+                Some(advice) => Move::Say(advice),
+                None => Move::Impossible,
+            },
+            Intent::Comfort if is_likely => Move::Say(Choice::Comfort),
+            Intent::Greet if is_likely => Move::Greet,
+            Intent::DontKnow if is_likely => Move::Say(Choice::DontKnow),
+            _ if reading.unsure => Move::Unclear,
+            Intent::Discourage => {
+                Move::Discourage(reading.against.as_deref().and_then(|name| self.strategy(name)))
+            }
+            Intent::Yes => Move::Say(Choice::Yes),
+            Intent::No => Move::Say(Choice::No),
+            Intent::Bye => Move::Say(Choice::Bye),
+            Intent::Abuse => Move::Insult,
+            _ => Move::OffTopic,
+        }
+    }
+
+    fn as_question(&self, asked: understand::Question, reading: &Reading) -> Move {
+        use understand::Question as Broad;
+        let denies = reading.slots.act.as_ref().is_some_and(|act| act.negated);
+        let topic = match (asked, reading.detail) {
+            (Broad::Real, None | Some(Detail::Opinion | Detail::WhoDidIt)) => return Move::AskReal,
+            (_, Some(Detail::Repeat)) => return Move::Repeat,
+            (_, Some(Detail::OtherAccount)) => {
+                let named = self.question(Topic::Opinion, reading).likeliest_person();
+                let member = named.filter(|who| self.scenario().character(who.as_str()).is_some());
+                return member.map_or(Move::HearAnyone, |who| Move::Say(Choice::Hear(who)));
+            }
+            (_, Some(Detail::HowDoYouKnow)) => Topic::HowDoYouKnow,
+            (_, Some(Detail::RememberMe)) => Topic::RememberMe,
+            (Broad::Real, _) => return Move::AskReal,
+            (_, Some(Detail::WorstThing)) => Topic::Worst,
+            (_, Some(Detail::BestThing)) => Topic::Best,
+            (_, Some(Detail::WhyNot)) => Topic::WhyNot,
+            (Broad::Why, _) if denies => Topic::WhyNot,
+            (Broad::Why, _) => Topic::Why,
+            (_, Some(Detail::Usually)) => Topic::Usually,
+            (_, Some(Detail::HappenedBefore)) => Topic::HappenedBefore,
+            (_, Some(Detail::WhoWasThere)) => Topic::WhoWasThere,
+            (_, Some(Detail::Plan)) => Topic::Plan,
+            (Broad::AdviceOutcome, _) => Topic::Outcome,
+            (_, Some(Detail::Opinion))
+                if reading.slots.people.iter().any(|it| *it != understand::Person::You) =>
+            {
+                Topic::Opinion
+            }
+            (Broad::Feeling, _) => Topic::Feeling,
+            (_, Some(Detail::WhatDidYouDo)) => Topic::WhatDidYouDo,
+            (_, Some(Detail::ThenWhat)) => Topic::ThenWhat,
+            (_, Some(Detail::Friends)) => Topic::Friends,
+            (_, Some(Detail::WhoDidIt)) => Topic::WhoDidIt,
+            (_, Some(Detail::When)) => Topic::When,
+            (_, Some(Detail::Where)) => Topic::Where,
+            (Broad::AboutPerson, _) if reading.slots.act.is_none() => Topic::Opinion,
+            _ => Topic::WhatHappened,
+        };
+        Move::Ask(Box::new(self.question(topic, reading)))
+    }
+}
+
+/// Whether the text is a button's label, whatever its capitals and closing marks.
+fn is_typed(label: &str, text: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.trim().trim_end_matches(['.', '!', '?']).chars().flat_map(char::to_lowercase)
+    }
+    letters(label).eq(letters(text))
+}

@@ -1,0 +1,323 @@
+//! One turn of talk: what the child's move leads to.
+
+use recount_engine::world::{Name, Time};
+use recount_language::safety::{Disclosure, Occasion};
+
+use super::{
+    Choice, Conversation, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
+    answer::{Answer, Witness},
+    reply::{Speech, Voice},
+    state::{Focus, Pause},
+    trust::Trust,
+};
+use crate::{Figure, Item, Story, Turn, builtin};
+
+/// A child who has been away this long gets a recap. It is short of a week because a weekly lesson may start earlier.
+const LONG_ABSENCE: i64 = 6 * Time::DAY;
+/// After this many messages in a row that were not understood, the story goes on without them.
+const MOST_MISSES: u8 = 6;
+
+/// A turn that is being played.
+pub(super) struct Talk<'a> {
+    pub(super) story: &'a mut Story,
+    pub(super) turn: &'a mut Turn,
+    /// The reply under way.
+    remarks: Vec<Remark>,
+}
+
+impl<'a> Talk<'a> {
+    pub(super) fn new(story: &'a mut Story, turn: &'a mut Turn) -> Self {
+        Self { story, turn, remarks: Vec::new() }
+    }
+
+    pub(super) fn take_turn(&mut self, heard: Move, now: Time) -> Flow {
+        if self.story.ending().is_some() {
+            self.state().thread = Thread::Over;
+        }
+        if let Move::Safety(occasion) = heard {
+            self.step_out(occasion);
+            return Flow::GoesOn;
+        }
+        let is_back = now.since(std::mem::replace(&mut self.state().last_seen, now)) >= LONG_ABSENCE;
+        let pause = self.state().pause.take();
+        let is_miss = matches!(heard, Move::Unclear | Move::OffTopic | Move::Vague(_));
+        let only_answers = is_miss
+            || matches!(heard, Move::Say(Choice::Yes | Choice::No | Choice::DontKnow | Choice::Resume));
+        if is_back {
+            self.state().guest = None;
+            self.welcome_back();
+            if only_answers || matches!(heard, Move::Greet) {
+                self.ask_thread();
+                return Flow::GoesOn;
+            }
+        } else if pause.is_some() && only_answers {
+            // Such words are meant for the helper. They must neither settle advice nor get a character's shrug.
+            if pause == Some(Pause::Listening) && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume)) {
+                self.step_out(Occasion::HelpButton);
+                self.state().pause = Some(Pause::Done);
+            } else {
+                self.resume();
+            }
+            return Flow::GoesOn;
+        }
+        if !is_miss && !matches!(heard, Move::Unreadable(_)) {
+            self.state().misses = 0;
+        }
+        match self.state().guest {
+            Some(_) => self.meet_guest(heard),
+            None => self.meet(heard),
+        }
+    }
+
+    fn meet(&mut self, heard: Move) -> Flow {
+        match heard {
+            Move::Say(choice) => return self.choose(choice, false),
+            Move::Reasoned(choice) => return self.choose(choice, true),
+            Move::Vague(strategies) if self.takes_advice() && self.state().misses == 0 => {
+                self.state().misses = 1;
+                self.offer_three(strategies, Line::Which);
+            }
+            Move::Vague(_) | Move::Unclear => return self.miss(Line::NotUnderstood),
+            Move::OffTopic => return self.miss(Line::OffTopic),
+            Move::Safety(occasion) => self.step_out(occasion),
+            Move::Unreadable(line) => self.aside(line),
+            Move::Reason => self.take_reason(),
+            Move::Impossible => self.refuse_impossible(),
+            Move::Discourage(strategy) => self.take_warning(strategy),
+            Move::Ask(question) => self.answer(&question),
+            Move::HearAnyone => {
+                match self.story.witness().and_then(|witness| witness.others_involved().first().copied()) {
+                    Some(who) => self.hand_over(who),
+                    None => self.aside(Line::NobodyToAsk),
+                }
+            }
+            Move::AskReal => {
+                self.helper(Voice::NotReal);
+                self.pick_up_thread();
+            }
+            Move::Repeat => {
+                self.remarks = self.state().last_said.clone();
+                self.pick_up_thread();
+            }
+            Move::Greet => {
+                self.remember(builtin::GREET, None);
+                self.say(Line::Greeted);
+                self.ask_thread();
+            }
+            Move::Insult => self.take_insult(),
+        }
+        Flow::GoesOn
+    }
+
+    fn choose(&mut self, choice: Choice, has_reason: bool) -> Flow {
+        match choice {
+            Choice::Advise(strategy) => self.hear_advice(strategy, has_reason),
+            Choice::Yes => return self.hear_yes(has_reason),
+            Choice::No => self.hear_no(),
+            Choice::SomethingElse => self.turn_page(),
+            Choice::DontKnow => self.hear_dont_know(),
+            Choice::BecauseItStops | Choice::BecauseItFeelsBetter => self.take_reason(),
+            Choice::Comfort | Choice::Sorry => self.take_comfort(),
+            Choice::Ask(topic) => self.answer(&Question::new(topic)),
+            Choice::Opinion(who) => self.answer(&Question::new(Topic::Opinion).about(who)),
+            Choice::Hear(who) if who == self.story.scenario().teller() => {
+                self.answer(&Question::new(Topic::WhatHappened))
+            }
+            Choice::Hear(who) => self.hand_over(who),
+            Choice::Back | Choice::Resume => self.ask_thread(),
+            Choice::Bye => return self.hear_bye(),
+        }
+        Flow::GoesOn
+    }
+
+    /// A guest answers questions. Anything about advice is for the teller, who then takes over again.
+    fn meet_guest(&mut self, heard: Move) -> Flow {
+        let teller = self.story.scenario().teller();
+        let is_for_guest = |topic| !matches!(topic, Topic::Outcome | Topic::Plan | Topic::RememberMe);
+        match heard {
+            Move::Ask(ref question) if is_for_guest(question.topic) => {}
+            Move::Say(Choice::Ask(topic)) if is_for_guest(topic) => {}
+            Move::Say(Choice::Hear(who)) if who != teller => {}
+            Move::Say(Choice::Opinion(_)) | Move::Unreadable(_) | Move::AskReal | Move::Repeat => {}
+            Move::Greet | Move::Insult | Move::Discourage(_) | Move::Reason | Move::Say(Choice::Comfort) => {
+                self.say(if matches!(heard, Move::Greet) { Line::Greeted } else { Line::GuestListens });
+                return Flow::GoesOn;
+            }
+            Move::Unclear | Move::OffTopic | Move::Vague(_) if self.state().misses == 0 => {
+                self.state().misses = 1;
+                self.say(Line::GuestListens);
+                return Flow::GoesOn;
+            }
+            _ => {
+                self.state().guest = None;
+                self.say(Line::TellerReturns);
+                if !matches!(heard, Move::Ask(_) | Move::Impossible)
+                    && !matches!(heard.as_choice(), Some(Choice::Advise(_) | Choice::Ask(_)))
+                {
+                    self.ask_thread();
+                    return Flow::GoesOn;
+                }
+            }
+        }
+        self.meet(heard)
+    }
+
+    fn hand_over(&mut self, who: Name) {
+        self.use_up(Choice::Hear(who));
+        if self.state().guest.is_none() {
+            self.say(Line::HandOver.about([who]));
+            self.breathe();
+        }
+        let happening = self.story.witness().and_then(|witness| witness.happening_in_focus());
+        let teller = self.story.scenario().teller();
+        self.state().guest = Some(who);
+        self.state().used_on_guest.clear();
+        self.state().guest_focus = Focus { people: vec![teller], ..Focus::default() };
+        self.state().digressions = 1;
+        self.consult(|witness| witness.give_own_side(happening));
+    }
+
+    fn answer(&mut self, question: &Question) {
+        self.use_up(
+            question
+                .likeliest_person()
+                .filter(|_| question.topic == Topic::Opinion)
+                .map_or(Choice::Ask(question.topic), Choice::Opinion),
+        );
+        if question.topic == Topic::Feeling
+            && self.state().guest.is_none()
+            && self.story.trust() == Trust::Wary
+        {
+            return self.aside(Line::Guarded);
+        }
+        match self.consult(|witness| witness.answer(question)) {
+            Some(strategy)
+                if self.takes_advice() && self.state().guest.is_none() && self.story.would_try(strategy) =>
+            {
+                self.offer(strategy)
+            }
+            _ => self.pick_up_thread(),
+        }
+    }
+
+    /// Lets the speaker say something from memory, which strengthens what it tells. Returns a strategy
+    /// that the question has put into its head.
+    pub(super) fn consult(&mut self, speak: impl FnOnce(&mut Witness<'_>)) -> Option<Name> {
+        let mut witness = self.story.witness()?;
+        speak(&mut witness);
+        let Answer { remarks, focus, inspiration } = witness.into_answer();
+        let mut cited: Vec<_> = remarks.iter().flat_map(Remark::cites).collect();
+        cited.sort();
+        cited.dedup();
+        let speaker = self.story.speaker();
+        if let Some(mind) = self.story.mind_mut(speaker) {
+            cited.into_iter().for_each(|id| mind.relive(id));
+        }
+        let state = self.state();
+        *(if state.guest.is_some() { &mut state.guest_focus } else { &mut state.focus }) = focus;
+        state.last_said.clone_from(&remarks);
+        self.remarks.extend(remarks);
+        inspiration
+    }
+
+    /// Each miss in a row gets more help than the last, and only the first is called one.
+    fn miss(&mut self, line: Line) -> Flow {
+        let state = self.state();
+        state.misses = state.misses.saturating_add(1);
+        match (state.misses, state.thread.clone()) {
+            (1, _) => self.say(line),
+            (MOST_MISSES.., thread) if thread != Thread::Over => {
+                self.say(Line::MustGo);
+                return self.close();
+            }
+            (2, Thread::Advice | Thread::Which(_) | Thread::Keep { .. }) => {
+                self.offer_three(Vec::new(), Line::LetMeHelp);
+                return Flow::GoesOn;
+            }
+            (3, Thread::Advice | Thread::Which(_)) => {
+                self.offer_own_idea();
+                return Flow::GoesOn;
+            }
+            (_, Thread::Reason(strategy)) => {
+                self.go_without_reason(strategy);
+                return Flow::GoesOn;
+            }
+            (misses, _) => self.say(if misses % 2 == 0 { Line::UseSuggestions } else { Line::TakeYourTime }),
+        }
+        self.ask_thread();
+        Flow::GoesOn
+    }
+
+    /// The helper takes the floor. Nothing else in the message counts, and the thread stays where it was.
+    fn step_out(&mut self, occasion: Occasion) {
+        if let Occasion::Disclosure(kind) = occasion {
+            self.turn.safety = Some(kind);
+        }
+        let may_go_on =
+            !matches!(occasion, Occasion::Disclosure(Disclosure::PersonalInfo) | Occasion::HelpButton);
+        let state = self.state();
+        state.pause = Some(if may_go_on { Pause::Listening } else { Pause::Done });
+        state.misses = 0;
+        self.helper(Voice::Help(occasion));
+    }
+
+    fn resume(&mut self) {
+        self.state().guest = None;
+        self.say(Line::BackToStory);
+        self.ask_thread();
+    }
+
+    /// Says something that leaves the thread where it is.
+    pub(super) fn aside(&mut self, line: Line) {
+        self.say(line);
+        self.pick_up_thread();
+    }
+
+    pub(super) fn use_up(&mut self, choice: Choice) {
+        let state = self.state();
+        if state.guest.is_none() || matches!(choice, Choice::Hear(_)) {
+            if !state.used.contains(&choice) {
+                state.used.push(choice);
+            }
+        } else if !state.used_on_guest.contains(&choice) {
+            state.used_on_guest.push(choice);
+        }
+    }
+
+    pub(super) fn state(&mut self) -> &mut Conversation {
+        &mut self.story.conversation
+    }
+
+    pub(super) fn say(&mut self, remark: impl Into<Remark>) {
+        self.remarks.push(remark.into());
+    }
+
+    /// Ends the reply under way, so that what follows is a reply of its own.
+    pub(super) fn breathe(&mut self) {
+        self.end_reply(false);
+    }
+
+    pub(super) fn end_reply(&mut self, is_account: bool) {
+        if !self.remarks.is_empty() {
+            let (speaker, at) = (self.story.speaker(), self.story.teller().now());
+            let speech = Speech { speaker, at, remarks: std::mem::take(&mut self.remarks), is_account };
+            self.turn.items.push(Item::Reply(Reply(Voice::Character(speech))));
+        }
+    }
+
+    pub(super) fn helper(&mut self, voice: Voice) {
+        self.breathe();
+        self.turn.items.push(Item::Reply(Reply(voice)));
+    }
+
+    pub(super) fn finish(mut self) {
+        self.breathe();
+        self.turn.speaker = self.story.conversation.guest;
+        if !self.turn.gives_account {
+            let mind = self.story.mind(self.story.speaker().as_str());
+            let latest = mind.and_then(|mind| mind.autobiography().event(self.story.focus().event?));
+            self.turn.feeling =
+                mind.and_then(|mind| Figure::of(mind, latest.map(|memory| &memory.event)).feeling);
+        }
+    }
+}

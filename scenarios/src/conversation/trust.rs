@@ -1,0 +1,85 @@
+//! The child as a part of the teller's life: what it remembers of the talks, and how far it trusts.
+
+use recount_engine::{
+    memory::Remembered,
+    world::{Event, Happening, Name},
+};
+
+use super::{Choice, Line, Talk};
+use crate::{Story, builtin};
+
+/// The teller's Like of the child, below which it is wary and from which it counts the child a friend.
+const WARY_BELOW: f64 = -1.5;
+const FRIEND_FROM: f64 = 3.0;
+/// How often one kind of event is lived through in one talk, so that a long talk costs no more than a short one.
+const MOST_OF_A_KIND: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trust {
+    /// It keeps its feelings to itself, and takes no reasons.
+    Wary,
+    Open,
+    /// It needs no reason.
+    Friend,
+}
+
+impl Trust {
+    pub(super) fn from_like(like: f64) -> Self {
+        match like {
+            _ if like < WARY_BELOW => Self::Wary,
+            _ if like < FRIEND_FROM => Self::Open,
+            _ => Self::Friend,
+        }
+    }
+}
+
+impl Story {
+    pub(super) fn trust(&self) -> Trust {
+        Trust::from_like(self.teller().affect().relation(&builtin::CHILD).like.get())
+    }
+
+    /// What the teller remembers of this talk.
+    pub(super) fn talk_so_far(&self) -> &[Remembered] {
+        let latest = self.teller().autobiography().episodes().next_back().map(|episode| episode.events());
+        let began = self.scenes().last().map(|scene| scene.end);
+        latest
+            .filter(|events| events.iter().all(|memory| super::is_talk(memory) && Some(memory.at) > began))
+            .unwrap_or_default()
+    }
+}
+
+impl Talk<'_> {
+    /// Lets the teller live through something that the child does, unless it has had enough of that kind.
+    pub(super) fn remember(&mut self, action: Name, strategy: Option<Name>) {
+        let count = self.state().lived.entry(action).or_default();
+        let most = if action == builtin::GREET { 1 } else { MOST_OF_A_KIND };
+        if *count < most {
+            *count += 1;
+            self.live_through(action, strategy);
+        }
+    }
+
+    pub(super) fn live_through(&mut self, action: Name, strategy: Option<Name>) {
+        let teller = self.story.scenario().teller();
+        self.perceive(Event::new(builtin::CHILD, action, std::iter::once(teller).chain(strategy)));
+    }
+
+    pub(super) fn perceive(&mut self, event: Event) {
+        let teller = self.story.teller_mut();
+        teller.perceive(&Happening::new(event, teller.now(), builtin::WITH_CHILD));
+    }
+
+    pub(super) fn take_comfort(&mut self) {
+        let was_hurt = std::mem::take(&mut self.state().is_hurt) || self.story.trust() == Trust::Wary;
+        self.use_up(Choice::Comfort);
+        self.remember(builtin::COMFORT, None);
+        self.aside(if was_hurt { Line::Forgiven } else { Line::Thanks });
+    }
+
+    pub(super) fn take_insult(&mut self) {
+        let was_hurt =
+            std::mem::replace(&mut self.state().is_hurt, true) || self.story.trust() == Trust::Wary;
+        self.remember(builtin::INSULT, None);
+        self.aside(if was_hurt { Line::HurtAgain } else { Line::Hurt });
+    }
+}
