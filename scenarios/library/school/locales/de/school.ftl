@@ -44,3 +44,6 @@ goal-say_sorry = entschuldigen, entschuldigt, entschuldigt
     .rest = bei { $target-dat }
 goal-come_clean = sagen, sagt, gesagt
     .rest = die Wahrheit
+goal-lie_low = bleiben, bleibt, geblieben
+    .aux = sein
+    .rest = brav

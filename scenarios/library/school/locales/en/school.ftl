@@ -41,3 +41,5 @@ goal-say_sorry = say, said, saying
     .rest = sorry to { $target }
 goal-come_clean = tell, told, telling
     .rest = the truth
+goal-lie_low = keep, kept, keeping
+    .rest = out of trouble
