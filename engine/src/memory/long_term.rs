@@ -21,6 +21,20 @@ pub struct Dormant {
     /// When it was recalled, after which this record is history.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recalled: Option<Time>,
+    /// When the character found the belief false, after which it cannot be recalled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refuted: Option<Time>,
+}
+
+impl Dormant {
+    pub(crate) fn new(what: Unused, topic: Name, since: Time) -> Self {
+        Self { what, topic, since, recalled: None, refuted: None }
+    }
+
+    /// Whether a recall would bring it back.
+    pub fn is_waiting(&self) -> bool {
+        self.recalled.is_none() && self.refuted.is_none()
+    }
 }
 
 /// What can go unused.

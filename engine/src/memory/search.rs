@@ -13,9 +13,6 @@ use crate::{
     world::{Bindings, Name, Recollection, Span, Term, Time},
 };
 
-/// A condition counts no further back than this many matching events, which bounds its cost in a long life.
-const MOST_COUNTED: usize = 256;
-
 /// What to look for. An event must fit every key that is given.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
@@ -130,14 +127,13 @@ impl Autobiography {
         let open = |term: &Term| *term != Term::Any && bindings.value(*term).is_none();
         let binds =
             !recollection.times.accepts(0.0) && pattern.args.iter().chain([&recollection.place]).any(open);
-        let enough = if binds || pattern.args.len() > 2 {
-            MOST_COUNTED
-        } else {
-            recollection.times.value as usize + 1
-        };
+        // Where the cue says all that the pattern does, one match past the count settles the matter.
+        let cue_is_exact = pattern.args.len() == 1 + usize::from(keys.target.is_some());
+        let enough = if cue_is_exact && !binds { recollection.times.value + 1.0 } else { f64::MAX };
+        let enough = (enough as usize).min(Recollection::MOST_COUNTED);
 
         let mut tallies: Vec<(Bindings, u32)> = if binds { Vec::new() } else { vec![(bindings.clone(), 0)] };
-        for (_, memory) in self.events().holding_all(&query, enough.min(MOST_COUNTED)) {
+        for (_, memory) in self.events().holding_all(&query, enough) {
             let Some(mut way) = memory.event.matches(pattern, &memory.groups, bindings) else { continue };
             if way.bind(recollection.place, memory.place) {
                 match tallies.iter_mut().find(|(known, _)| !binds || *known == way) {

@@ -14,6 +14,8 @@ use crate::{
 
 /// The most that one reminder brings back, newest first.
 const MOST_REMINDED: usize = 32;
+/// How many of the latest records on a topic are looked through.
+const MOST_SEARCHED: usize = 256;
 
 impl Knowledge for Mind {
     fn facts(&self, attribute: Name, visit: Visit<'_, Fact>) -> ControlFlow<()> {
@@ -28,8 +30,8 @@ impl Knowledge for Mind {
 impl Mind {
     /// Makes the character believe a fact, or stop believing it.
     pub fn believe(&mut self, change: &Change, source: Source) {
-        self.form_belief(change, source, None, None);
-        self.repair_plans();
+        self.form_belief(change, source, None);
+        self.unsettle_plans();
     }
 
     /// Whether all the conditions hold from this character's point of view. Asking changes nothing.
@@ -37,11 +39,10 @@ impl Mind {
         self.first_way(&Condition::arranged(conditions), &Bindings::of(self.name())).is_some()
     }
 
-    /// Brings one record of [long-term memory](Self::long_term) back. False if it is back already, or unknown.
+    /// Brings one record of [long-term memory](Self::long_term) back. False if it is back already, refuted or unknown.
     pub fn bring_back(&mut self, id: SnapshotId) -> bool {
         let now = self.life.now;
-        let Some(dormant) = self.life.long_term.get_mut(id).filter(|dormant| dormant.recalled.is_none())
-        else {
+        let Some(dormant) = self.life.long_term.get_mut(id).filter(|dormant| dormant.is_waiting()) else {
             return false;
         };
         dormant.recalled = Some(now);
@@ -55,15 +56,16 @@ impl Mind {
         // What has been learned since is newer, and stays.
         if !self.life.beliefs.about(dormant.topic).iter().any(|held| change.supersedes(&held.fact, single)) {
             self.life.beliefs.update(&change, single, Some(Belief { used: now, ..Belief::clone(belief) }));
+            self.unsettle_plans();
         }
         true
     }
 
     /// Brings back from long-term memory what concerns an attribute, goal, tendency or action.
     pub fn remind(&mut self, topic: Name) {
-        let found =
-            self.life.long_term.holding_all(&Query::new().cue("topic", topic.as_str()), MOST_REMINDED);
-        for id in found.into_iter().map(|(id, _)| id).collect::<Vec<_>>() {
+        for id in
+            self.dormant(&Query::new().cue("topic", topic.as_str()), |_| true).into_iter().take(MOST_REMINDED)
+        {
             self.bring_back(id);
         }
     }
@@ -83,18 +85,17 @@ impl Mind {
         }
     }
 
-    pub(super) fn form_belief(
-        &mut self,
-        change: &Change,
-        source: Source,
-        event: Option<EventId>,
-        keep: Option<i64>,
-    ) {
+    pub(super) fn form_belief(&mut self, change: &Change, source: Source, event: Option<EventId>) {
         let (attribute, now) = (self.domain.attribute(change.fact.attribute), self.life.now);
-        let keep = keep
-            .or(attribute.keep)
-            .or(self.character.keep)
-            .filter(|keep| *keep != i64::MAX && !attribute.fleeting);
+        let mut keep = None;
+        if !attribute.fleeting {
+            let authored = self.character.beliefs.iter().find(|(fact, _)| *fact == change.fact);
+            keep = (authored.and_then(|(_, keep)| *keep).or(attribute.keep).or(self.character.keep))
+                .filter(|keep| *keep != i64::MAX);
+            if !change.holds {
+                self.refute_dormant(&change.fact);
+            }
+        }
         let during = self.life.pursuing.as_ref().map(|goal| goal.action);
         let context = BeliefContext { at: now, place: self.life.place, source, during, event };
         let belief = change.holds.then(|| Belief { fact: change.fact.clone(), context, used: now, keep });
@@ -102,6 +103,31 @@ impl Mind {
         if let Some(keep) = keep {
             self.next_sweep = self.next_sweep.min(now.plus(keep));
         }
+    }
+
+    /// A belief that is found false while it lies dormant must not come back.
+    fn refute_dormant(&mut self, denied: &Fact) {
+        if self.life.long_term.records().is_empty() {
+            return;
+        }
+        let mut query = Query::new().cue("topic", denied.attribute.as_str());
+        for (path, name) in ["subject", "target"].into_iter().zip(&denied.args) {
+            if *name != Name::ANYTHING {
+                query = query.cue(path, name.as_str());
+            }
+        }
+        let covered = |what: &Unused| matches!(what, Unused::Belief(belief) if denied.covers(&belief.fact));
+        for id in self.dormant(&query, covered) {
+            if let Some(dormant) = self.life.long_term.get_mut(id) {
+                dormant.refuted = Some(self.life.now);
+            }
+        }
+    }
+
+    /// The records that hold the cue and could still come back, newest first.
+    fn dormant(&self, query: &Query, wanted: impl Fn(&Unused) -> bool) -> Vec<SnapshotId> {
+        let found = self.life.long_term.holding_all(query, MOST_SEARCHED).into_iter();
+        found.filter(|(_, dormant)| dormant.is_waiting() && wanted(&dormant.what)).map(|(id, _)| id).collect()
     }
 
     pub(super) fn update_beliefs(&mut self, happening: &Happening, seen: &Event, id: Option<EventId>) {
@@ -112,12 +138,12 @@ impl Mind {
                     .beliefs
                     .retain_about(Name::AT, |belief| belief.fact.object() != change.fact.object());
             }
-            self.form_belief(change, Source::Seen, id, None);
+            self.form_belief(change, Source::Seen, id);
         }
         let domain = self.domain.clone();
         let Some(action) = domain.action(seen.action) else { return };
         for deed in action.deeds(seen) {
-            self.form_belief(&deed.into(), Source::Seen, id, None);
+            self.form_belief(&deed.into(), Source::Seen, id);
         }
         for topic in &action.reminds {
             self.remind(*topic);
@@ -147,10 +173,13 @@ impl Mind {
         let single = self.domain.attribute(change.fact.attribute).single;
         let witnessed =
             |held: &Belief| held.context.source == Source::Seen && change.supersedes(&held.fact, single);
+        let said_to_be_here =
+            change.fact.attribute == Name::AT && change.fact.object() == Some(self.life.place);
         if change.fact.subject() != Some(self.name())
+            && !said_to_be_here
             && !self.life.beliefs.about(change.fact.attribute).iter().any(witnessed)
         {
-            self.form_belief(change, Source::Told(speaker), id, None);
+            self.form_belief(change, Source::Told(speaker), id);
         }
     }
 
@@ -184,11 +213,6 @@ impl Mind {
 
     pub(super) fn shelve(&mut self, belief: Belief) {
         let (topic, since) = (belief.fact.attribute, self.life.now);
-        self.life.long_term.push(Dormant {
-            what: Unused::Belief(Box::new(belief)),
-            topic,
-            since,
-            recalled: None,
-        });
+        self.life.long_term.push(Dormant::new(Unused::Belief(Box::new(belief)), topic, since));
     }
 }

@@ -97,10 +97,13 @@ impl Mind {
     }
 
     fn best_plan(&self, intention: &mut Intention, goal: &Goal) -> Result<Plan, Failure> {
-        if intention.tries >= goal.tries {
-            return Err(Failure::DidNotWork);
-        }
+        self.repair_plans(intention, goal);
         let search = &mut intention.search;
+        if intention.tries >= goal.tries {
+            search.plans.retain(|(_, plan)| plan.rests_on_others());
+            let affordable = search.plans.pop().filter(|_| search.refinements < MAX_REFINEMENTS);
+            return affordable.map(|(_, plan)| plan).ok_or(Failure::DidNotWork);
+        }
         if search.refinements < MAX_REFINEMENTS {
             if let Some((_, plan)) = search.plans.pop() {
                 return Ok(plan);
@@ -111,6 +114,7 @@ impl Mind {
         }
         Err(match intention.setback {
             Some(Failure::Unlikely) if intention.tries > 0 => Failure::DidNotWork,
+            None if intention.tries > 0 && !goal.resumes => Failure::DidNotWork,
             setback => setback.unwrap_or(Failure::NoPlan),
         })
     }
@@ -145,6 +149,9 @@ impl Mind {
         let progress = match next {
             Next::Do(event, bindings) => {
                 self.rely_on_needs(&event, &bindings);
+                if let Some(position) = self.character.goals().iter().position(|own| own.name == goal.name) {
+                    self.repertoire.goals.keep_in_use(position, self.life.now);
+                }
                 intention.waiting_since = None;
                 Progress::Ready(event)
             }
@@ -154,7 +161,7 @@ impl Mind {
                     self.odds.learn_step(action, false, &self.domain);
                     (intention.waiting_since, intention.setback) = (None, Some(Failure::DidNotWork));
                     // Beginning again would only mean waiting for the same step again.
-                    intention.search.current = true;
+                    (intention.search.current, intention.search.repaired) = (true, false);
                     return Progress::Planning;
                 }
                 Progress::Waiting
@@ -199,19 +206,21 @@ impl Mind {
         counted_on
     }
 
-    /// Brings every plan up to date with the beliefs and odds.
-    pub(super) fn repair_plans(&mut self) {
-        let (character, mut intentions) = (self.character.clone(), std::mem::take(&mut self.intentions));
-        for intention in &mut intentions {
-            let Some(goal) = character.goal(intention.goal()) else { continue };
-            let mut plans: Vec<Plan> = intention.search.plans.drain(..).map(|(_, plan)| plan).collect();
-            for plan in &mut plans {
-                plan.repair(self.problem(goal));
-            }
-            self.keep_plans(intention, plans, goal);
-            (intention.search.current, intention.postponed) = (false, false);
+    /// Notes that the world has changed. Plans are repaired when their intention is next attended to.
+    pub(super) fn unsettle_plans(&mut self) {
+        for intention in &mut self.intentions {
+            (intention.search.current, intention.search.repaired, intention.postponed) =
+                (false, false, false);
         }
-        self.intentions = intentions;
+    }
+
+    /// Brings the plans up to date with the beliefs and odds.
+    fn repair_plans(&self, intention: &mut Intention, goal: &Goal) {
+        if !std::mem::replace(&mut intention.search.repaired, true) {
+            let mut plans: Vec<Plan> = intention.search.plans.drain(..).map(|(_, plan)| plan).collect();
+            plans.iter_mut().for_each(|plan| plan.repair(self.problem(goal)));
+            self.keep_plans(intention, plans, goal);
+        }
     }
 
     pub(super) fn problem<'a>(&'a self, goal: &'a Goal) -> Problem<'a> {

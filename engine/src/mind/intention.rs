@@ -50,6 +50,8 @@ pub(super) struct Search {
     pub(super) refinements: u32,
     /// Whether the world has stayed as it was when the search began. If not, it begins again before giving up.
     pub(super) current: bool,
+    /// Whether the plans have been brought up to date since anything last changed.
+    pub(super) repaired: bool,
 }
 
 impl Intention {
@@ -74,8 +76,13 @@ impl Mind {
                 continue;
             }
             let occasions = self.occasions(goal);
-            let given_up = || character.can(Capability::Repetition) && self.keeps_failing(goal.name);
-            if occasions.is_empty() || given_up() || !self.life.tally.thinks_of(goal, dice) {
+            if occasions.is_empty() {
+                continue;
+            }
+            if character.can(Capability::Repetition) && self.keeps_failing(goal.name) {
+                self.life.tally.pass_over(goal);
+            }
+            if !self.life.tally.thinks_of(goal, dice) {
                 continue;
             }
             self.repertoire.goals.touch(position, self.life.now);

@@ -1,5 +1,7 @@
 //! What experience teaches: odds, track records, lessons and second thoughts.
 
+use std::collections::BTreeMap;
+
 use recount_appraisal::{Probability, RelationChange};
 
 use super::{Mind, perception::Experience};
@@ -100,20 +102,21 @@ impl Mind {
             return;
         }
         let (discount, bar) = (self.domain.tuning().discount.get(), self.domain.tuning().lesson.get());
-        let mut drawn = Vec::new();
+        let (gap, mut drawn) = (self.domain.tuning().episode_gap, BTreeMap::new());
         for (position, act) in fresh.iter().enumerate() {
             if act.kind == EventKind::External && act.event.subject == self.character.name {
-                let aftermath = fresh[position..].iter().take(AFTERMATH).rev();
+                let following = fresh[position..].iter().take(AFTERMATH);
+                let aftermath = following.filter(|memory| memory.at.since(act.at) <= gap).rev();
                 let lesson = self.life.lessons.entry(act.event.action).or_default();
                 *lesson = discount * *lesson
                     + aftermath.fold(0.0, |later, memory| memory.pleasure() + discount * later);
-                drawn.push((act.event.action, act.id, *lesson));
+                drawn.insert(act.event.action, (act.id, *lesson));
             }
         }
-        for (action, id, lesson) in drawn {
+        for (action, (id, lesson)) in drawn {
             for (attribute, holds) in [(Name::VALUE, lesson >= bar), (Name::REGRET, lesson <= -bar)] {
                 let fact = Fact::new(self.name(), attribute, [action]);
-                self.form_belief(&Change { fact, holds }, Source::Concluded, Some(id), None);
+                self.form_belief(&Change { fact, holds }, Source::Concluded, Some(id));
             }
         }
     }
@@ -125,7 +128,10 @@ impl Mind {
             self.domain.action(happening.event.action).filter(|_| self.character.can(Capability::Reanalysis));
         let revealed =
             action.and_then(|action| action.reveals.as_ref()?.ground(&action.bindings(&happening.event)));
-        let Some(truth) = revealed.map(Event::from) else { return };
+        // Nobody learns from another what they did themselves.
+        let Some(truth) = revealed.map(Event::from).filter(|truth| truth.subject != self.name()) else {
+            return;
+        };
         for original in self.misremembered(&truth) {
             let event = Event { subject: truth.subject, ..original.event };
             let mut evaluation = Vec::new();

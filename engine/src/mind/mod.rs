@@ -93,6 +93,9 @@ struct Life {
     /// The last place other than `away`.
     place: Name,
     present: Vec<Name>,
+    /// Those whom it has seen lately, the latest last.
+    #[serde(default)]
+    met: Vec<Name>,
     beliefs: Beliefs,
     autobiography: Autobiography,
     long_term: Shelf<Dormant>,
@@ -118,6 +121,7 @@ impl Mind {
             real_time: now,
             place: Name::AWAY,
             present: Vec::new(),
+            met: Vec::new(),
             beliefs: Beliefs::default(),
             autobiography: Autobiography::new(memory),
             long_term: Shelf::default(),
@@ -147,8 +151,8 @@ impl Mind {
                 respect: relation.respect.get(),
             });
         }
-        for (fact, keep) in &character.beliefs {
-            mind.form_belief(&fact.clone().into(), Source::Given, None, *keep);
+        for (fact, _) in &character.beliefs {
+            mind.form_belief(&fact.clone().into(), Source::Given, None);
         }
         mind
     }
@@ -164,7 +168,7 @@ impl Mind {
         self.update_beliefs(happening, &seen, id);
         let awaited = self.tick_off_steps(&seen, id);
         self.learn_odds(happening, &seen, awaited);
-        self.repair_plans();
+        self.unsettle_plans();
     }
 
     /// Chooses what to do next. An urge comes before any plan.
@@ -183,6 +187,8 @@ impl Mind {
             self.life.now = now;
             self.life.autobiography.keep_up(self.life.place, now, self.domain.tuning().episode_gap);
             self.shelve_unused();
+            // Plans may rest on feelings that have faded, or on beliefs that have gone.
+            self.intentions.iter_mut().for_each(|intention| intention.search.repaired = false);
         }
     }
 

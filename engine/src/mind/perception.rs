@@ -29,14 +29,24 @@ impl Experience {
 impl Mind {
     /// The happening as it seems to this character, set against what it remembers.
     pub(super) fn notice(&mut self, happening: &Happening) -> Experience {
+        if self.life.place == Name::AWAY {
+            self.life.place = happening.place;
+        }
         let event = if happening.event.subject == self.name() {
             happening.event.clone()
         } else {
-            self.domain.as_it_seems(&happening.event)
+            let seeming = self.domain.as_it_seems(&happening.event);
+            // Whoever is framed knows better, though not who it was.
+            if seeming.subject == self.name() { Event { subject: Name::SOMEONE, ..seeming } } else { seeming }
         };
         let mut experience = self.experience(EventKind::External, event);
         let memory = &mut experience.memory;
         memory.groups = self.domain.groups(memory.event.action).to_vec();
+        // An action that doubles as a group is found among that group's members.
+        let action = memory.event.action;
+        if self.domain.is_group(action) && !memory.groups.contains(&action) {
+            memory.groups.push(action);
+        }
         memory.effects.clone_from(&happening.changes);
         memory.happening = Some(happening.number);
         self.compare_with_past(memory);

@@ -9,9 +9,12 @@ use crate::{
     Dice,
     character::Tendency,
     knowledge::Knowledge,
-    memory::{ActivityKind, EventId, Outcome, Reason},
+    memory::{ActivityKind, EventId, EventKind, Outcome, Reason, Remembered, store::Query},
     world::{Bindings, Event, Name, Term},
 };
+
+/// How many similar events, and how many episodes, are looked through for the one behind an emotion.
+const CAUSES_SEARCHED: usize = 32;
 
 /// A tendency that is ready to fire.
 struct Urge<'a> {
@@ -166,13 +169,33 @@ impl Mind {
 
     /// The remembered event from which an emotion came.
     fn event_behind(&self, cause: &Cause) -> Option<EventId> {
-        let wanted = |event: &Event| match cause.origin {
+        let event = &cause.event;
+        let wanted = |memory: &&Remembered| match cause.origin {
             Origin::Goal | Origin::Threat => {
-                event.target == Some(cause.event.action) && event.subject == self.name()
+                memory.kind == EventKind::Internal
+                    && memory.event.target == Some(event.action)
+                    && memory.event.params.iter().copied().eq(event.objects())
             }
-            _ => *event == cause.event,
+            _ => memory.event == *event,
         };
-        let episode = self.life.autobiography.episodes().next_back()?;
-        episode.events().iter().rev().find(|memory| wanted(&memory.event)).map(|memory| memory.id)
+        let cue = match cause.origin {
+            Origin::Sight => return None,
+            Origin::Place => {
+                let dreads = self.life.beliefs.about(Name::DREAD).iter();
+                return dreads
+                    .filter(|dread| dread.fact.object() == event.target)
+                    .find_map(|dread| dread.context.event);
+            }
+            Origin::Goal | Origin::Threat => Query::new().cue("target", event.action.as_str()),
+            Origin::Event | Origin::Echo => Query::new().cue("action", event.action.as_str()),
+        };
+        let cue = cue.cue("subject", event.subject.as_str());
+        let alike = self.life.autobiography.events().holding_all(&cue, CAUSES_SEARCHED);
+        // An event that was judged anew is felt from the moment at which the truth came out.
+        let episodes = self.life.autobiography.episodes().rev().take(CAUSES_SEARCHED);
+        let revisions =
+            episodes.flat_map(|episode| episode.revisions()).filter(|revision| revision.event == *event);
+        let lived = alike.iter().map(|(_, memory)| *memory).find(wanted).map(|memory| memory.id);
+        revisions.map(|revision| revision.learned_from).chain(lived).max()
     }
 }

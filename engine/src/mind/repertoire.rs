@@ -34,6 +34,11 @@ impl Roster {
         self.set(position, Some(now));
     }
 
+    /// Resets the counter, without bringing back what is dormant.
+    pub(super) fn keep_in_use(&mut self, position: usize, now: Time) {
+        self.used[position] = self.used[position].and(Some(now));
+    }
+
     fn set(&mut self, position: usize, used: Option<Time>) {
         if std::mem::replace(&mut self.used[position], used).is_some() != used.is_some() {
             self.active =
@@ -93,8 +98,9 @@ fn exactness(rule: &Reaction, domain: &Domain) -> [u8; 6] {
     let exact = |position| u8::from(rule.exact(position).is_some());
     let action = match rule.event.attribute {
         Name::ANYTHING => 0,
-        group if domain.is_group(group) => 1,
-        _ => 2,
+        // An action that doubles as a group is more exact than its own groups, and less so than its members.
+        group if domain.is_group(group) => 1 + u8::from(domain.action(group).is_some()),
+        _ => 3,
     };
     [exact(0), action, exact(1), exact(2), exact(3), exact(4)]
 }
@@ -132,7 +138,7 @@ impl Repertoire {
             if roster.used[position].is_some_and(|used| is_due(used, keep.or(character.keep))) {
                 roster.set(position, None);
                 let (what, topic) = member.describe();
-                shelved.push(Dormant { what, topic, since: now, recalled: None });
+                shelved.push(Dormant::new(what, topic, now));
             }
         }
         shelved

@@ -18,6 +18,8 @@ const VISITS: usize = 3;
 const PAINFUL_VISITS: usize = 2;
 /// Dread is this share of the worst that those visits felt, on average.
 const DREAD: f64 = 0.6;
+/// How many of the people met last a character keeps track of.
+const ACQUAINTANCES: usize = 32;
 
 /// What has started, fired and been rolled for in this scene.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -39,6 +41,10 @@ impl Tally {
 
     pub(super) fn thinks_of(&mut self, goal: &Goal, dice: &mut Dice) -> bool {
         *self.goal_rolls.entry(goal.name).or_insert_with(|| dice.roll(goal.chance))
+    }
+
+    pub(super) fn pass_over(&mut self, goal: &Goal) {
+        self.goal_rolls.insert(goal.name, false);
     }
 
     pub(super) fn has_passed_over(&self, goal: &Goal) -> bool {
@@ -68,6 +74,7 @@ impl Mind {
         self.life.autobiography.end_episode();
         self.life.tally = Tally::default();
         self.life.present.clear();
+        self.pending = None;
         let domain = self.domain.clone();
         for belief in self.life.beliefs.take_if(|belief| domain.attribute(belief.fact.attribute).fleeting) {
             // What was seen is in the autobiography, but hearsay would be lost.
@@ -120,7 +127,7 @@ impl Mind {
         }
         self.sense_virtually();
         self.dread_place();
-        self.repair_plans();
+        self.unsettle_plans();
     }
 
     /// Sees someone come to where the character is.
@@ -132,6 +139,10 @@ impl Mind {
         self.affect.see(&other, &Origin::Sight.of(whereabouts.clone().into()));
         self.believe(&whereabouts.into(), Source::Seen);
         self.life.present.push(other);
+        let met = &mut self.life.met;
+        met.retain(|earlier| *earlier != other);
+        met.push(other);
+        met.drain(..met.len().saturating_sub(ACQUAINTANCES));
     }
 
     /// Sees someone leave for another place.
@@ -159,11 +170,12 @@ impl Mind {
                 sighting.id,
             ))
         };
-        let known = self.affect.relations().map(|(person, _)| person);
+        let strangers = self.life.met.iter().filter(|person| !self.character.relations.contains_key(person));
+        let known = self.character.relations.keys().chain(strangers);
         for (person, place, id) in
             known.filter(|person| !placed(person)).filter_map(last_seen).collect::<Vec<_>>()
         {
-            self.form_belief(&Fact::new(person, Name::AT, [place]).into(), Source::Concluded, Some(id), None);
+            self.form_belief(&Fact::new(person, Name::AT, [place]).into(), Source::Concluded, Some(id));
         }
     }
 
@@ -187,7 +199,7 @@ impl Mind {
                 DREAD * pains.iter().map(|(_, pain)| pain).sum::<f64>() / pains.len() as f64,
             );
             self.affect.stir(EmotionKind::Fear, potential, None, &Origin::Place.of(dread.clone().into()));
-            self.form_belief(&dread.into(), Source::Concluded, Some(pains[0].0), None);
+            self.form_belief(&dread.into(), Source::Concluded, Some(pains[0].0));
         }
     }
 

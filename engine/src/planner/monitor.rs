@@ -10,10 +10,17 @@ impl Plan {
     /// Takes out the step that `event` carried out, and says whether there was one.
     pub(crate) fn tick_off(&mut self, event: &Event, problem: Problem<'_>) -> bool {
         let carried_out = |&(_, step): &(Node, Step)| {
-            step.action(problem).name == event.action && self.event(step, problem).as_ref() == Some(event)
+            let action = step.action(problem);
+            let fits =
+                |(term, value)| self.unifier.value(step.scope, term).is_none_or(|known| known == value);
+            action.name == event.action
+                && step.own == (event.subject == problem.me)
+                && action.terms().zip(event.args()).all(fits)
         };
-        let node = self.steps().find(carried_out).map(|(node, _)| node);
-        node.inspect(|node| self.remove(*node)).is_some()
+        let Some((node, step)) = self.steps().find(carried_out) else { return false };
+        self.unifier.adopt(step.scope, &step.action(problem).bindings(event));
+        self.remove(node, problem);
+        true
     }
 
     /// Reopens what stopped being true, links what became true to the present, and drops the steps
@@ -35,7 +42,7 @@ impl Plan {
             }
         }
         while let Some(node) = self.idle_step() {
-            self.remove(node);
+            self.remove(node, problem);
         }
     }
 
@@ -55,13 +62,20 @@ impl Plan {
         self.ignored.retain(|conflict| conflict.link != link);
     }
 
-    /// The graph reuses the node's index, so nothing may still point at it.
-    fn remove(&mut self, node: Node) {
+    /// What the step was to bring about is left to the present, where `repair` checks it. The graph
+    /// reuses the node's index, so nothing may still point at it.
+    fn remove(&mut self, node: Node, problem: Problem<'_>) {
         for link in self.links.clone() {
             if link.need.node == node {
                 self.unlink(link);
             } else if link.producer.is_some_and(|producer| producer.node == node) {
-                self.reopen(link);
+                let (scope, condition) = self.condition(link.need, problem);
+                self.unlink(link);
+                if self.is_ground(scope, condition) {
+                    self.links.push(Link { producer: None, ..link });
+                } else {
+                    self.open.push(link.need);
+                }
             }
         }
         self.open.retain(|need| need.node != node);

@@ -98,17 +98,20 @@ impl Plan {
         }
     }
 
-    /// A step with no predecessor, preferring one's own. None if no such step is fully bound.
+    /// A step with no predecessor, preferring one's own. None if that leaves open what exactly to do.
     pub(crate) fn next(&self, problem: Problem<'_>) -> Option<Next> {
         let first = |node: &Node| self.order.neighbors_directed(*node, Direction::Incoming).next().is_none();
         let (_, step) = self.steps().filter(|(node, _)| first(node)).min_by_key(|(_, step)| !step.own)?;
-        let (event, action) = (self.event(step, problem)?, step.action(problem));
-        let terms = action.needs.iter().flat_map(Condition::terms);
-        Some(if step.own {
-            Next::Do(event, self.unifier.bindings(step.scope, terms))
-        } else {
-            Next::Await(step.action)
-        })
+        if !step.own {
+            return Some(Next::Await(step.action));
+        }
+        let terms = step.action(problem).needs.iter().flat_map(Condition::terms);
+        Some(Next::Do(self.event(step, problem)?, self.unifier.bindings(step.scope, terms)))
+    }
+
+    /// Whether all that is left is for others to do.
+    pub(crate) fn rests_on_others(&self) -> bool {
+        self.steps().next().is_some() && self.steps().all(|(_, step)| !step.own)
     }
 
     pub(super) fn steps(&self) -> impl Iterator<Item = (Node, Step)> + '_ {
@@ -194,18 +197,20 @@ impl Plan {
     /// The effects that could undo the link between its producer and its need.
     pub(super) fn conflicts_with(&self, link: Link, problem: Problem<'_>) -> impl Iterator<Item = Conflict> {
         let (scope, condition) = self.condition(link.need, problem);
-        let between = move |node: Node| {
-            !self.precedes(link.need.node, node)
-                && link.producer.is_none_or(|producer| !self.precedes(node, producer.node))
+        // A step's effects come about in order, so a later one can undo an earlier one.
+        let between = move |undoing: Outcome| match link.producer {
+            Some(producer) if producer.node == undoing.node => undoing.index >= producer.index,
+            Some(producer) if self.precedes(undoing.node, producer.node) => false,
+            _ => !self.precedes(link.need.node, undoing.node),
+        };
+        // A denial that the present bears out for a free variable says that the fact holds of nobody.
+        let resolve = move |term| match self.unifier.resolve(scope, term) {
+            Slot::Free(..) if !condition.holds && link.producer.is_none() => Slot::Any,
+            slot => slot,
         };
         self.outcomes(problem)
             .filter(move |&(outcome, effect_scope, effect)| {
-                self.undoes(
-                    (effect_scope, effect),
-                    condition,
-                    |term| self.unifier.resolve(scope, term),
-                    problem,
-                ) && between(outcome.node)
+                self.undoes((effect_scope, effect), condition, resolve, problem) && between(outcome)
             })
             .map(move |(undoing, ..)| Conflict { undoing, link })
     }

@@ -77,7 +77,7 @@ impl Plan {
             return plans;
         };
         for (outcome, effect_scope, effect) in self.outcomes(problem) {
-            if provides(effect, condition) {
+            if provides(effect, condition, problem) {
                 plans.extend(
                     self.changed(|plan| plan.support(need, outcome, (effect_scope, effect), problem)),
                 );
@@ -87,7 +87,7 @@ impl Plan {
             for &(position, index) in problem.domain.producers(fact.attribute) {
                 let action = &problem.domain.actions()[position];
                 let actors: &[bool] = if action.by_others.get() > 0.0 { &[true, false] } else { &[true] };
-                for &own in actors.iter().filter(|_| provides(&action.effects[index], condition)) {
+                for &own in actors.iter().filter(|_| provides(&action.effects[index], condition, problem)) {
                     let whim = 1.0 + problem.domain.tuning().whim.get() * dice.unit();
                     let step = Step { action: position, scope: self.last_scope.wrapping_add(1), own, whim };
                     plans.extend(self.changed(|plan| plan.add(step, index, need, problem)));
@@ -139,7 +139,9 @@ impl Plan {
     ) -> bool {
         let (scope, condition) = self.condition(need, problem);
         self.close(Link { producer: Some(producer), need });
-        let mut pairs = effect.fact.args.iter().zip(condition.terms());
+        // A new value ends the old one, so then only the subjects must agree.
+        let agreeing = if effect.holds == condition.holds { usize::MAX } else { 1 };
+        let mut pairs = effect.fact.args.iter().zip(condition.terms()).take(agreeing);
         pairs.all(|(made, needed)| self.unifier.unify((effect_scope, *made), (scope, needed)))
             && self.put_before(producer.node, need.node)
     }
@@ -161,12 +163,17 @@ impl Plan {
 }
 
 /// Whether the effect is of the right shape to meet the condition. A pattern ignores objects beyond
-/// its last term, so making a fact true must say at least as much, and making one false no more.
-fn provides(effect: &Effect, condition: &Condition) -> bool {
+/// its last term, so making a fact true must say at least as much, and making one false no more,
+/// unless a new value replaces it.
+fn provides(effect: &Effect, condition: &Condition, problem: Problem<'_>) -> bool {
     condition.fact().is_some_and(|fact| {
         let (made, needed) = (effect.fact.args.len(), fact.args.len());
         fact.attribute == effect.fact.attribute
-            && effect.holds == condition.holds
-            && if effect.holds { made >= needed } else { made <= needed }
+            && match (effect.holds, condition.holds) {
+                (true, true) => made >= needed,
+                (false, false) => made <= needed,
+                (true, false) => needed > 1 && problem.domain.attribute(fact.attribute).single,
+                (false, true) => false,
+            }
     })
 }

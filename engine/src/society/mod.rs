@@ -188,16 +188,26 @@ impl Society {
         }
         self.show(&happening, action.is_some_and(|action| action.private));
         for change in &happening.changes {
-            match change.fact.args[..] {
-                [who, ..] if change.fact.attribute == Name::AT && !change.holds => {
-                    self.enter(who, Name::AWAY)
-                }
-                [who, place] if change.fact.attribute == Name::AT => self.enter(who, place),
-                _ => self.world.apply(change, &domain),
-            }
+            self.bring_about(change, &happening.changes);
         }
         self.wait(action.map_or(PAUSE, |action| action.seconds.into()));
         happening
+    }
+
+    /// Whoever stops being at a place is away, unless another of the `changes` says where.
+    fn bring_about(&mut self, change: &Change, changes: &[Change]) {
+        if change.fact.attribute != Name::AT {
+            return self.world.apply(change, &self.domain);
+        }
+        if let (true, &[who, place]) = (change.holds, &change.fact.args[..]) {
+            return self.enter(who, place);
+        }
+        let moves_on = |fact: &Fact| changes.iter().any(|other| other.holds && other.supersedes(fact, true));
+        let ended =
+            self.world.about(Name::AT).iter().filter(|fact| !change.holds && change.fact.covers(fact));
+        for who in ended.filter(|fact| !moves_on(fact)).filter_map(Fact::subject).collect::<Vec<_>>() {
+            self.enter(who, Name::AWAY);
+        }
     }
 
     /// Random, except that whoever was just addressed tends to come first and whoever just acted comes last.
@@ -235,11 +245,9 @@ impl Society {
 
     fn follow_move(&mut self, who: Name, from: Name, to: Name) {
         let (left_behind, company) = (self.present_at(from), self.present_at(to));
-        let visible = |fact: &&Fact| {
-            self.domain.attribute(fact.attribute).visible
-                && fact.subject().is_some_and(|subject| company.contains(&subject))
-        };
-        let in_view: Vec<Fact> = self.world.facts().filter(visible).cloned().collect();
+        let visible = self.domain.visible_attributes().flat_map(|attribute| self.world.about(attribute));
+        let in_company = |fact: &&Fact| fact.subject().is_some_and(|subject| company.contains(&subject));
+        let in_view: Vec<Fact> = visible.filter(in_company).cloned().collect();
         let missed = self.world.catch_up(who, to);
         for mind in &mut self.minds {
             if mind.name() == who {

@@ -104,10 +104,17 @@ impl Effect {
         self.probability == Probability::MAX
     }
 
-    /// The change that it stands for. A trailing `anyone` in a denial stands for every value.
+    /// The change that it stands for. In a denial, `anyone` stands for every value.
     pub(crate) fn change(&self, bindings: &Bindings) -> Option<Change> {
-        let named = self.fact.args.iter().take_while(|term| self.holds || **term != Term::Any);
-        let args = named.map(|term| bindings.value(*term)).collect::<Option<_>>()?;
-        Some(Change { fact: Fact { attribute: self.fact.attribute, args }, holds: self.holds })
+        let value = |term: &Term| match term {
+            Term::Any if !self.holds => Some(Name::ANYTHING),
+            _ => bindings.value(*term),
+        };
+        let args = self.fact.args.iter().map(value).collect::<Option<_>>()?;
+        let mut fact = Fact { attribute: self.fact.attribute, args };
+        while !self.holds && fact.args.len() > 1 && fact.args.last() == Some(&Name::ANYTHING) {
+            fact.args.pop();
+        }
+        Some(Change { fact, holds: self.holds })
     }
 }

@@ -55,6 +55,11 @@ pub struct Recollection {
     pub times: Comparison,
 }
 
+impl Recollection {
+    /// A condition counts no further back than this many matching events, which bounds its cost in a long life.
+    pub const MOST_COUNTED: usize = 256;
+}
+
 /// A stretch of the past.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -180,16 +185,20 @@ impl Condition {
 
     /// Rewrites being with someone as being at one place, which a plan can bring about.
     pub(crate) fn for_planning(conditions: Vec<Self>) -> Vec<Self> {
-        const PLACE: Term = Term::Variable(Name::fixed("_place"));
-        let at = |who| Self {
-            claim: Claim::Fact(Pattern { attribute: Name::AT, args: vec![who, PLACE] }),
+        let at = |who, place| Self {
+            claim: Claim::Fact(Pattern { attribute: Name::AT, args: vec![who, place] }),
             holds: true,
         };
-        let mut rewritten = Vec::new();
+        let differ = |a, b| Self { claim: Claim::Same(a, b), holds: false };
+        let (mut rewritten, mut placed) = (Vec::new(), Vec::<(Term, Term)>::new());
         for condition in conditions {
             let parts = match condition.claim {
                 Claim::With(a, b) if condition.holds && a != Term::Any && b != Term::Any => {
-                    vec![at(b), at(a), Self { claim: Claim::Same(a, b), holds: false }]
+                    let shared = placed.iter().find(|(who, _)| [a, b].contains(who));
+                    let place = shared.map_or_else(|| place_variable(placed.len()), |(_, place)| *place);
+                    placed.extend([(a, place), (b, place)]);
+                    // Those who are away are not together, so nobody can be followed there.
+                    vec![at(b, place), at(a, place), differ(a, b), differ(place, Term::Name(Name::AWAY))]
                 }
                 _ => vec![condition],
             };
@@ -202,6 +211,11 @@ impl Condition {
         Self::arrange(&mut rewritten);
         rewritten
     }
+}
+
+fn place_variable(number: usize) -> Term {
+    const FIRST: Name = Name::fixed("_place");
+    Term::Variable(format!("{FIRST}{number}").parse().ok().filter(|_| number > 0).unwrap_or(FIRST))
 }
 
 impl fmt::Display for Comparison {

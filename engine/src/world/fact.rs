@@ -32,9 +32,11 @@ impl Fact {
         self.args.get(1).copied()
     }
 
-    /// Whether `other` says this, perhaps with further objects.
+    /// Whether `other` says this, perhaps with further objects. Here `anything` stands for every value.
     pub fn covers(&self, other: &Self) -> bool {
-        self.attribute == other.attribute && other.args.starts_with(&self.args)
+        self.attribute == other.attribute
+            && self.args.len() <= other.args.len()
+            && self.args.iter().zip(&other.args).all(|(own, its)| own == its || *own == Name::ANYTHING)
     }
 }
 

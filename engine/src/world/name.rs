@@ -1,13 +1,13 @@
 //! Identifiers.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Names a character, place, thing, action, goal or attribute.
 ///
 /// The text is held inline, so names copy and compare like numbers and need no shared table.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Name([u8; Name::MAX_LENGTH]);
 
 /// Text that cannot be a [`Name`].
@@ -23,7 +23,7 @@ impl Name {
     pub const ME: Self = Self::fixed("me");
     /// An actor whom the witness could not make out.
     pub const SOMEONE: Self = Self::fixed("someone");
-    /// In an event pattern, any action.
+    /// In an event pattern, any action. In a fact that stops holding, any value.
     pub const ANYTHING: Self = Self::fixed("anything");
     /// The place of those who are out of the scene. Nothing is perceived there.
     pub const AWAY: Self = Self::fixed("away");
@@ -74,6 +74,22 @@ impl Name {
     pub fn as_str(&self) -> &str {
         let length = self.0.partition_point(|&byte| byte != 0);
         std::str::from_utf8(&self.0[..length]).unwrap_or_default()
+    }
+}
+
+impl Ord for Name {
+    /// The order of the text, compared eight bytes at a time.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let mut words = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
+        let differing = words.find(|(own, its)| own != its);
+        differing
+            .map_or(Ordering::Equal, |(own, its)| u64::from_be_bytes(*own).cmp(&u64::from_be_bytes(*its)))
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -175,6 +175,12 @@ fn recollection<'a>(mut words: &'a [&'a str]) -> Result<Recollection, SyntaxErro
                     ([], None) => return refuse("say how many times"),
                 }
             }
+            _ if !(0.0..Recollection::MOST_COUNTED as f64).contains(&times.value) => {
+                return refuse(format!(
+                    "a character counts from 0 to {} times",
+                    Recollection::MOST_COUNTED - 1
+                ));
+            }
             _ => return Ok(Recollection { event: pattern(words)?, place, span, times }),
         }
     }
