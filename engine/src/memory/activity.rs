@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     EventId,
+    remembered::{round_feeling, rounded},
     shelf::Indexed,
     store::{Query, SnapshotId, Value},
 };
@@ -56,6 +57,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    fn done() -> Self {
+        Self::Done
+    }
+
+    fn is_done(&self) -> bool {
+        *self == Self::Done
+    }
+
     /// The identifier used in cues.
     pub fn name(self) -> &'static str {
         match self {
@@ -79,7 +88,7 @@ pub struct Activity {
     /// Whom or what it concerned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub params: Vec<Name>,
-    /// The values of its variables.
+    /// The values of its variables. Once it is on the shelf, `me` is left out.
     #[serde(default, skip_serializing_if = "Bindings::is_empty")]
     pub bindings: Bindings,
     /// The intensity of the emotion that won it attention, or that it stirred.
@@ -95,6 +104,7 @@ pub struct Activity {
     /// When it ended.
     pub end: Option<Time>,
     /// Where it stands.
+    #[serde(default = "Outcome::done", skip_serializing_if = "Outcome::is_done")]
     pub outcome: Outcome,
     /// Where it went on, in order.
     pub places: Vec<Name>,
@@ -153,6 +163,14 @@ impl Activity {
 
     pub(crate) fn finished(self, outcome: Outcome, now: Time) -> Self {
         Self { outcome, end: Some(now), ..self }
+    }
+
+    /// With its numbers [`rounded`], and without `me`, which is always the same.
+    pub(crate) fn for_the_record(mut self) -> Self {
+        self.priority = rounded(self.priority);
+        self.feelings.iter_mut().for_each(round_feeling);
+        self.bindings.unbind(Name::ME);
+        self
     }
 
     pub(crate) fn go_on(&mut self, now: Time, place: Name) {

@@ -160,10 +160,20 @@ impl<'a> Episode<'a> {
 
     /// The three to five events that were felt most strongly, or all that were felt if they are fewer.
     pub fn summary(&self, dice: &mut Dice) -> Option<Summary> {
+        self.summary_with(None, dice)
+    }
+
+    /// A summary in which `point` takes the place of the weakest event, if it would be left out.
+    pub(crate) fn summary_with(&self, point: Option<&Event>, dice: &mut Dice) -> Option<Summary> {
         let mut details = self.details();
         details.retain(|detail| detail.memory.emotion.is_some());
         details.sort_by_key(|detail| Reverse(detail.memory.intensity()));
-        details.truncate(FEWEST_TOLD + dice.below(MOST_TOLD - FEWEST_TOLD + 1));
+        let length = FEWEST_TOLD + dice.below(MOST_TOLD - FEWEST_TOLD + 1);
+        let rank = details.iter().position(|detail| Some(&detail.memory.event) == point);
+        if let Some(rank) = rank.filter(|rank| *rank >= length) {
+            details.swap(length - 1, rank);
+        }
+        details.truncate(length);
 
         let kind = |detail: &Detail| detail.memory.emotion.map(|feeling| feeling.kind);
         let strongest = details.first()?;

@@ -81,6 +81,15 @@ pub struct Remembered {
     pub recalls: u32,
 }
 
+/// Records keep three decimals. The rest would say nothing, and make up most of a compressed save.
+pub(super) fn rounded(number: f64) -> f64 {
+    (number * 1e3).round() / 1e3
+}
+
+pub(super) fn round_feeling(feeling: &mut Feeling<Name>) {
+    feeling.intensity = Intensity::clamped(rounded(feeling.intensity.get()));
+}
+
 fn is_zero(count: &u32) -> bool {
     *count == 0
 }
@@ -112,6 +121,18 @@ impl Remembered {
             reminded_of: None,
             recalls: 0,
         }
+    }
+
+    /// With its numbers [`rounded`].
+    pub(crate) fn for_the_record(mut self) -> Self {
+        self.emotion.iter_mut().for_each(round_feeling);
+        if let Some(Reason::Urge { feeling, .. }) = &mut self.because {
+            round_feeling(feeling);
+        }
+        for change in &mut self.evaluation {
+            (change.like, change.respect) = (rounded(change.like), rounded(change.respect));
+        }
+        self
     }
 
     /// How strongly it was felt; zero if not at all.

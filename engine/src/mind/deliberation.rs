@@ -7,7 +7,7 @@ use crate::{
     Dice,
     character::{Coping, Goal},
     memory::{EventId, Failure, Reason},
-    planner::{Next, Plan, Problem},
+    planner::{Next, Plan, Problem, Refined},
     world::{Bindings, Event},
 };
 
@@ -87,8 +87,9 @@ impl Mind {
             return Progress::Planning;
         }
         let wishful = self.character.coping.contains(&Coping::WishfulThinking);
-        let Some(mut refinements) = plan.refinements(self.problem(goal), wishful, dice) else {
-            return self.carry_out(intention, plan, goal);
+        let mut refinements = match plan.refine(self.problem(goal), wishful, dice) {
+            Refined::Into(plans) => plans,
+            Refined::Flawless(plan) => return self.carry_out(intention, plan, goal),
         };
         dice.shuffle(&mut refinements);
         intention.search.refinements += 1;
@@ -155,10 +156,12 @@ impl Mind {
                 intention.waiting_since = None;
                 Progress::Ready(event)
             }
-            Next::Await(action) => {
+            Next::Await(step) if intention.search.in_vain.contains(&step) => return Progress::Planning,
+            Next::Await(step) => {
                 let since = *intention.waiting_since.get_or_insert(self.life.now);
                 if self.life.now.since(since) >= self.domain.tuning().patience {
-                    self.odds.learn_step(action, false, &self.domain);
+                    self.odds.learn_step(step.action, false, &self.domain);
+                    intention.search.in_vain.push(step);
                     (intention.waiting_since, intention.setback) = (None, Some(Failure::DidNotWork));
                     // Beginning again would only mean waiting for the same step again.
                     (intention.search.current, intention.search.repaired) = (true, false);

@@ -11,7 +11,7 @@ use crate::{
     character::{Capability, Goal},
     knowledge::Knowledge,
     memory::{Activity, ActivityKind, EventId, Failure, Outcome, Reason},
-    planner::Plan,
+    planner::{Expectation, Plan},
     world::{Bindings, Event, Happening, Name, Time},
 };
 
@@ -52,6 +52,8 @@ pub(super) struct Search {
     pub(super) current: bool,
     /// Whether the plans have been brought up to date since anything last changed.
     pub(super) repaired: bool,
+    /// What has been waited for in vain since the character last took a step.
+    pub(super) in_vain: Vec<Expectation>,
 }
 
 impl Intention {
@@ -61,6 +63,7 @@ impl Intention {
 
     pub(super) fn took_step(&mut self, happening: &Happening) {
         self.tries = self.tries.saturating_add(1);
+        self.search.in_vain.clear();
         self.context.steps.push(happening.event.clone());
         self.context.consequences.extend_from_slice(&happening.changes);
     }
@@ -199,7 +202,7 @@ impl Mind {
         self.life.pursuing.take_if(|pursuing| *pursuing == ended.cause.event);
         let mut context = ended.context.finished(outcome, self.life.now);
         context.feelings = impact.feelings;
-        self.life.activities.push(context);
+        self.life.activities.push(context.for_the_record());
     }
 
     pub(super) fn interrupt(&mut self, purpose: &Event) {
@@ -210,7 +213,7 @@ impl Mind {
         {
             context.outcome = Outcome::Interrupted;
             context.interruptions.push(self.life.now);
-            self.life.activities.push(context.clone());
+            self.life.activities.push(context.clone().for_the_record());
         }
     }
 

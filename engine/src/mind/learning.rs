@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use recount_appraisal::{Probability, RelationChange};
+use recount_appraisal::{Probability, Rating, RelationChange};
 
 use super::{Mind, perception::Experience};
 use crate::{
@@ -137,11 +137,12 @@ impl Mind {
             let mut evaluation = Vec::new();
             for change in original.evaluation.iter().filter(|change| change.toward == original.event.subject)
             {
-                evaluation.push(self.affect.shift_relation(RelationChange {
-                    like: -change.like,
-                    respect: -change.respect,
-                    ..*change
-                }));
+                // The record is rounded, and its error must not leave the innocent a hair below zero.
+                let back =
+                    |now: Rating, moved: f64| ((now.get() - moved) * 100.0).round() / 100.0 - now.get();
+                let now = self.affect.relation(&change.toward);
+                let (like, respect) = (back(now.like, change.like), back(now.respect, change.respect));
+                evaluation.push(self.affect.shift_relation(RelationChange { like, respect, ..*change }));
             }
             let impact = self.react(&event);
             experience.feel(&impact);

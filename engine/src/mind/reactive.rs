@@ -122,7 +122,7 @@ impl Mind {
         firing.priority = act.strength.get();
         firing.steps.push(act.event.clone());
         firing.event = act.reason.events().next();
-        self.life.activities.push(firing.finished(Outcome::Done, now));
+        self.life.activities.push(firing.finished(Outcome::Done, now).for_the_record());
     }
 
     fn urge(&self, position: usize) -> Option<Urge<'_>> {
@@ -178,7 +178,7 @@ impl Mind {
             }
             _ => memory.event == *event,
         };
-        let cue = match cause.origin {
+        let path = match cause.origin {
             Origin::Sight => return None,
             Origin::Place => {
                 let dreads = self.life.beliefs.about(Name::DREAD).iter();
@@ -186,16 +186,20 @@ impl Mind {
                     .filter(|dread| dread.fact.object() == event.target)
                     .find_map(|dread| dread.context.event);
             }
-            Origin::Goal | Origin::Threat => Query::new().cue("target", event.action.as_str()),
-            Origin::Event | Origin::Echo => Query::new().cue("action", event.action.as_str()),
+            Origin::Goal | Origin::Threat => "target",
+            Origin::Event | Origin::Echo => "action",
         };
-        let cue = cue.cue("subject", event.subject.as_str());
-        let alike = self.life.autobiography.events().holding_all(&cue, CAUSES_SEARCHED);
+        let events = self.life.autobiography.events();
+        // The cause is nearly always recent, and looking there first spares indexing the memory.
+        let recent = events.records().iter().rev().take(CAUSES_SEARCHED).find(wanted);
+        let lived = recent.or_else(|| {
+            let cue = Query::new().cue("subject", event.subject.as_str()).cue(path, event.action.as_str());
+            events.holding_all(&cue, CAUSES_SEARCHED).into_iter().map(|(_, memory)| memory).find(wanted)
+        });
         // An event that was judged anew is felt from the moment at which the truth came out.
         let episodes = self.life.autobiography.episodes().rev().take(CAUSES_SEARCHED);
         let revisions =
             episodes.flat_map(|episode| episode.revisions()).filter(|revision| revision.event == *event);
-        let lived = alike.iter().map(|(_, memory)| *memory).find(wanted).map(|memory| memory.id);
-        revisions.map(|revision| revision.learned_from).chain(lived).max()
+        revisions.map(|revision| revision.learned_from).chain(lived.map(|memory| memory.id)).max()
     }
 }

@@ -102,19 +102,17 @@ impl Mind {
         (events.len() > most_by_another.max(1)).then_some(Habit { action, events, most_by_another })
     }
 
-    /// The summary that goes with a telling: of the recent episode that was felt most, among those in
-    /// which the telling's parameters did something.
+    /// The summary that goes with a telling. One with parameters is a complaint about them, and tells the
+    /// recent episode in which they did what felt worst, if there is one. Any other tells the one felt most.
     pub fn account(&mut self, telling: &Event, dice: &mut Dice) -> Option<Summary> {
-        let concerns = |events: &[Remembered]| {
-            telling.params.iter().all(|param| events.iter().any(|memory| memory.event.subject == *param))
+        let worth_telling = |memory: &&Remembered| match telling.params[..] {
+            [] => memory.emotion.is_some(),
+            _ => memory.pleasure() < 0.0 && telling.params.contains(&memory.event.subject),
         };
-        let recent = self
-            .autobiography()
-            .episodes()
-            .rev()
-            .take(RECENT_EPISODES)
-            .filter(|episode| concerns(episode.events()));
-        let summary = recent.max_by_key(|episode| (episode.intensity(), episode.number()))?.summary(dice)?;
+        let recent = self.autobiography().episodes().rev().take(RECENT_EPISODES);
+        let candidates = recent.flat_map(|episode| episode.events()).filter(worth_telling);
+        let point = candidates.max_by_key(|memory| (memory.intensity(), memory.id))?;
+        let summary = self.autobiography().episode_of(point.id)?.summary_with(Some(&point.event), dice)?;
         for detail in &summary.details {
             self.life.autobiography.strengthen(detail.memory.id);
         }

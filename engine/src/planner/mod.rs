@@ -12,7 +12,8 @@ mod sketch;
 mod unifier;
 
 pub(crate) use odds::{Odds, SavedOdds};
-pub(crate) use plan::{Next, Plan};
+pub(crate) use plan::{Expectation, Next, Plan};
+pub(crate) use refine::Refined;
 pub use sketch::{PlanLink, PlanSketch, PlanStep};
 
 use crate::{

@@ -75,8 +75,17 @@ pub(crate) struct Plan {
 pub(crate) enum Next {
     /// One's own step, with the values of its variables.
     Do(Event, Bindings),
-    /// Another character's step, by its action's position in the domain.
-    Await(usize),
+    /// Another character's step.
+    Await(Expectation),
+}
+
+/// A step that is expected of another character.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Expectation {
+    /// The action's position in the domain.
+    pub(crate) action: usize,
+    /// Without one, anybody will do.
+    actor: Option<Name>,
 }
 
 impl Plan {
@@ -103,7 +112,8 @@ impl Plan {
         let first = |node: &Node| self.order.neighbors_directed(*node, Direction::Incoming).next().is_none();
         let (_, step) = self.steps().filter(|(node, _)| first(node)).min_by_key(|(_, step)| !step.own)?;
         if !step.own {
-            return Some(Next::Await(step.action));
+            let actor = self.unifier.value(step.scope, Term::ME);
+            return Some(Next::Await(Expectation { action: step.action, actor }));
         }
         let terms = step.action(problem).needs.iter().flat_map(Condition::terms);
         Some(Next::Do(self.event(step, problem)?, self.unifier.bindings(step.scope, terms)))

@@ -17,21 +17,24 @@ const MAX_STEPS: usize = 12;
 /// The most ways in which beliefs are tried for one need.
 const MAX_BINDINGS: usize = 16;
 
+/// What came of looking for a flaw.
+pub(crate) enum Refined {
+    Into(Vec<Plan>),
+    Flawless(Plan),
+}
+
 impl Plan {
-    /// The plans that mend the next flaw: a conflict first, else an open need. None if there is no flaw.
-    pub(crate) fn refinements(
-        &self,
-        problem: Problem<'_>,
-        wishful: bool,
-        dice: &mut Dice,
-    ) -> Option<Vec<Self>> {
-        let mut conflicts = self.links.iter().flat_map(|link| self.conflicts_with(*link, problem));
-        let mut plans = match conflicts.find(|conflict| !self.ignored.contains(conflict)) {
-            Some(conflict) => self.resolve(conflict, problem, wishful),
-            None => self.meet(self.most_pressing(problem)?, problem, dice),
+    /// The plans that mend the next flaw: a conflict first, else an open need. A flawless plan comes back.
+    pub(crate) fn refine(self, problem: Problem<'_>, wishful: bool, dice: &mut Dice) -> Refined {
+        let conflict = (self.links.iter().flat_map(|link| self.conflicts_with(*link, problem)))
+            .find(|conflict| !self.ignored.contains(conflict));
+        let mut plans = match (conflict, self.most_pressing(problem)) {
+            (Some(conflict), _) => self.resolve(conflict, problem, wishful),
+            (None, Some(need)) => self.meet(need, problem, dice),
+            (None, None) => return Refined::Flawless(self),
         };
         plans.retain(|plan| plan.expects_nothing_of_me(problem));
-        Some(plans)
+        Refined::Into(plans)
     }
 
     /// Tests that can be decided come first because they prune, and denials with free variables last
@@ -68,12 +71,17 @@ impl Plan {
         [promoted, demoted_or_restored, overlooked].into_iter().flatten().collect()
     }
 
-    fn meet(&self, need: Need, problem: Problem<'_>, dice: &mut Dice) -> Vec<Self> {
+    fn meet(mut self, need: Need, problem: Problem<'_>, dice: &mut Dice) -> Vec<Self> {
         let (scope, condition) = self.condition(need, problem);
-        let mut plans =
-            if self.to_restore.contains(&need) { Vec::new() } else { self.met_by_beliefs(need, problem) };
-        let settled = !plans.is_empty() && (self.is_ground(scope, condition) || !condition.binds());
-        let Some(fact) = condition.fact().filter(|_| !settled) else {
+        let (believable, present) = (!self.to_restore.contains(&need), Link { producer: None, need });
+        let binds = condition.binds() && !self.is_ground(scope, condition) && !self.is_private(need, problem);
+        // With nothing to choose, the present is the only way that is tried, until a step undoes it.
+        if believable && !binds && self.holds_now(need, problem) {
+            self.close(present);
+            return vec![self];
+        }
+        let mut plans = if believable && binds { self.met_by_beliefs(need, problem) } else { Vec::new() };
+        let Some(fact) = condition.fact() else {
             return plans;
         };
         for (outcome, effect_scope, effect) in self.outcomes(problem) {
@@ -100,16 +108,12 @@ impl Plan {
     fn met_by_beliefs(&self, need: Need, problem: Problem<'_>) -> Vec<Self> {
         let (scope, condition) = self.condition(need, problem);
         let (known, mut ways) = (self.unifier.bindings(scope, condition.terms()), Vec::new());
-        if self.is_private(need, problem) {
-            ways.push(known);
-        } else {
-            let _ = problem.beliefs.ways(condition, &known, &mut |way| {
-                if !ways.contains(way) {
-                    ways.push(way.clone());
-                }
-                if ways.len() < MAX_BINDINGS { Continue(()) } else { Break(()) }
-            });
-        }
+        let _ = problem.beliefs.ways(condition, &known, &mut |way| {
+            if !ways.contains(way) {
+                ways.push(way.clone());
+            }
+            if ways.len() < MAX_BINDINGS { Continue(()) } else { Break(()) }
+        });
         let link = |plan: &mut Self, way| {
             plan.close(Link { producer: None, need });
             plan.unifier.adopt(scope, way)

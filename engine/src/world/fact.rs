@@ -132,6 +132,10 @@ impl Bindings {
         true
     }
 
+    pub(crate) fn unbind(&mut self, variable: Name) {
+        self.0.retain(|(bound, _)| *bound != variable);
+    }
+
     /// Each variable with its value, in the order of binding.
     pub fn iter(&self) -> impl Iterator<Item = (Name, Name)> + '_ {
         self.0.iter().copied()
