@@ -1,0 +1,16 @@
+//! The mind, through its public interface.
+#![allow(clippy::unwrap_used)]
+
+mod autobiography;
+mod beliefs;
+mod brute_force;
+mod build;
+mod capabilities;
+mod coping;
+mod intentions;
+mod planner;
+mod reactive;
+mod saves;
+mod school;
+mod society;
+mod syntax;
