@@ -2,5 +2,6 @@
 
 mod appraise;
 mod binary;
+mod run;
 mod memory;
 mod tell;

@@ -1,0 +1,127 @@
+story-title = Yusuf und der Klassenchat
+story-blurb = Ein einziges peinliches Foto, und jetzt hört Yusufs Handy nicht mehr auf zu brummen.
+story-questions =
+    Yusuf hat die Nachrichten später gelesen, ganz allein. Was ist daran anders, als sie zu hören?
+    Finn hat nur gelacht, und Hana hat nur mitgelesen. Haben sie mitgemacht?
+    Wann ist es in Ordnung, ein Foto von jemand anderem zu posten?
+    Warum hat Yusuf vielleicht Angst, es seiner Mama zu sagen?
+    Welchen Rat habt ihr gegeben? Was ist danach passiert?
+    Wie kann man in euren Apps eine Nachricht speichern, blockieren und melden?
+    Welche drei Regeln wünscht ihr euch für einen Klassenchat?
+
+person-mum = Mama
+person-mr_berg = Herr Berg
+    .acc = Herrn Berg
+    .dat = Herrn Berg
+    .poss = Herrn Bergs
+
+## Actions and goals
+
+action-post_photo = verschicken, verschickt, verschickt
+    .rest = ein peinliches Foto von { $target-dat }
+    .denied = kein peinliches Foto von { $target-dat }
+line-post_photo =
+    Guckt euch { $target-name } an! Voll auf die Nase!
+    Hier noch mal für alle, die es verpasst haben.
+    Das Foto des Jahres, mit { $target-name }!
+action-delete_photo = löschen, löscht, gelöscht
+    .object = das Foto von { $target-dat }
+line-delete_photo =
+    Ich habe das Foto gelöscht. Die anderen sollen das auch machen.
+    Das Foto ist weg. Ich hätte es nicht verschicken sollen.
+action-log_off = schließen, schließt, geschlossen
+    .object = den Chat
+
+# These also have to make sense on a screen.
+action-look_away = bleiben, bleibt, geblieben
+    .aux = sein
+    .rest = still
+action-look_away-2 = raus|halten, hält, gehalten
+    .object = { $subject-self }
+action-watch = tun, tut, getan
+    .rest = nichts
+    .denied = etwas
+line-mock =
+    Vorsicht, { $target-name }, fall nicht über deine Füße!
+    Da ist ja unser Meister im Sackhüpfen!
+    Hüpf, hüpf, platsch!
+line-tease =
+    Bist du jetzt beleidigt, { $target-name }?
+    Verstehst du keinen Spaß?
+    Warum so still, { $target-name }?
+
+goal-get_laughs = bringen, bringt, gebracht
+    .object = alle
+    .rest = zum Lachen
+goal-take_it_down = löschen, löscht, gelöscht
+    .object = das Foto
+
+# The teacher in this story is a man.
+goal-tell_teacher = sagen, sagt, gesagt
+    .object = es
+    .rest = einem Lehrer
+    .denied = keinem Lehrer
+goal-tell_teacher-2 = reden, redet, geredet
+    .rest = mit einem Lehrer
+    .denied = mit keinem Lehrer
+
+## Scenes
+
+scene-the_photo = Das Foto
+    .intro = Yusuf ist heute beim Sackhüpfen hingefallen, und Tessa hat ein Foto gemacht. Während er Hausaufgaben macht, geht es im Klassenchat los.
+scene-before_the_bell = Vor dem Klingeln
+    .intro = Yusuf ist früh in der Schule. Er hat die Nachrichten gespeichert, und sein Handy fühlt sich ganz schwer an.
+scene-kitchen_table = Am Küchentisch
+    .intro = Yusuf zuckt jedes Mal zusammen, wenn sein Handy brummt. Er hat Sorge, dass Mama es ihm wegnimmt, wenn sie es erfährt.
+scene-new_message = Ein kleinerer Chat
+    .intro = Hana und Zoe spielen online ein Bauspiel. Yusuf tippt eine Nachricht, löscht sie und tippt sie noch einmal.
+scene-homework_question = Eine Frage zu den Hausaufgaben
+    .intro = Yusuf wollte nur fragen, welche Seite sie lesen sollen.
+scene-late_pings = Pling, pling, pling
+    .intro = Es ist fast Schlafenszeit, und das Handy gibt keine Ruhe. Man kann es auch ausschalten.
+scene-unread = Ungelesene Nachrichten
+    .intro = Die kleine rote Zahl auf Yusufs Handy wird immer größer.
+scene-stickers = Sticker
+    .intro = Tessa hat aus dem Sackhüpfen einen Sticker gebastelt.
+scene-just_us = Nur zu zweit
+    .intro = Yusuf schreibt Tessa so, dass sonst niemand mitlesen kann.
+scene-capital_letters = Großbuchstaben
+    .intro = Yusufs Daumen sind bereit. Egal, was er schreibt, die ganze Klasse wird es lesen.
+scene-face_to_face = Auge in Auge
+    .intro = Am nächsten Morgen ist Tessa kein Name auf dem Bildschirm. Sie steht direkt an der Tür.
+scene-mum_at_school = Mama kommt zur Schule
+    .intro = Mama hat das Handy nicht weggenommen. Sie will Herrn Berg die Nachrichten zeigen.
+scene-phones_away = Unter dem Tisch
+    .intro = Tessa hat schon einmal Ärger bekommen. Beim Essen wandern die Handys unter dem Tisch herum.
+scene-everyone_knows = Alle haben es gesehen
+    .intro = In der Pause hüpfen zwei Kinder herum und kichern. Yusuf kennt sie nicht einmal.
+scene-trip_plans = Pläne für den Ausflug
+    .intro = Die Klasse macht aus, wer im Bus neben wem sitzt.
+scene-while_he_swims = Während Yusuf schwimmt
+    .intro = Yusufs Handy liegt im Schwimmbad im Spind. Der Chat läuft ohne ihn weiter.
+scene-on_the_bus = An der Haltestelle
+    .intro = Tessa schaut auf ihr Handy, dann zu Yusuf und dann wieder auf ihr Handy.
+scene-cat_videos = Nur Katzenvideos
+    .intro = Yusuf öffnet den Chat und kneift dabei ein Auge zu. Es sind nur Katzenvideos.
+scene-tessa_is_typing = Tessa schreibt
+    .intro = Drei Punkte tauchen auf, verschwinden und tauchen wieder auf.
+scene-no_phones = Ganz ohne Handy
+    .intro = Zoe hat gefragt, wer mit in den Park kommt. Yusuf lässt sein Handy zu Hause.
+
+## Endings
+
+ending-photo_gone = Das Foto ist weg
+    .text = Tessa hat aufgehört und das Foto gelöscht. Yusuf erschrickt nicht mehr, wenn sein Handy brummt.
+    .forward = Die Klasse hat eine neue Regel: erst fragen, dann ein Foto posten. Falls es wieder passiert, speichert Yusuf alles und zeigt es einem Erwachsenen.
+ending-quiet_phone = Das Handy ist still
+    .text = Die gemeinen Nachrichten haben aufgehört. Das Foto steht noch irgendwo im Chat, aber niemand redet mehr davon.
+    .forward = Yusuf war nie schuld daran. Ein Erwachsener kann ihm helfen, das Foto löschen zu lassen. Schließlich ist er darauf zu sehen.
+ending-grown_ups_know = Die Erwachsenen wissen Bescheid
+    .text = Tessa hat noch nicht aufgehört. Aber Herr Berg hat die Nachrichten gesehen, und er bleibt dran.
+    .forward = Yusuf speichert jede neue Nachricht, antwortet nicht und zeigt sie ihm. Manchmal muss man es öfter sagen.
+ending-someone_writes = Jemand schreibt zurück
+    .text = Tessa ist im Chat immer noch gemein. Aber jetzt bekommt Yusuf auch Nachrichten, über die er sich freut.
+    .forward = Zusammen können sie die gemeinen Nachrichten speichern, melden und Herrn Berg zeigen.
+ending-keep_going = Es ist noch nicht vorbei
+    .text = Tessa hat nicht aufgehört. Daran ist Yusuf nicht schuld, und du auch nicht. Er war froh, dass er mit dir reden konnte.
+    .forward = Niemand muss damit allein bleiben. Yusuf kann die Nachrichten speichern, Tessa blockieren und alles Mama oder Herrn Berg zeigen.
