@@ -2,6 +2,6 @@
 
 mod appraise;
 mod binary;
-mod run;
 mod memory;
+mod run;
 mod tell;

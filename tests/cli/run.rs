@@ -44,8 +44,9 @@ fn a_seed_gives_the_same_bytes_twice_and_the_same_events_in_both_languages() {
         let args = ["run", scenario, "--seed", "7", "--advice", "ignore,tell_teacher"];
         assert_eq!(recount(&args, "").ok(), recount(&args, "").ok());
 
-        let [mut english, mut german] =
-            ["en", "de"].map(|lang| Value::from(stories(scenario, &format!("--count 3 --advice stand_up --lang {lang}"))));
+        let [mut english, mut german] = ["en", "de"].map(|lang| {
+            Value::from(stories(scenario, &format!("--count 3 --advice stand_up --lang {lang}")))
+        });
         assert_ne!(english[0]["scenes"], german[0]["scenes"]);
         without_words(&mut english);
         without_words(&mut german);
@@ -59,7 +60,9 @@ fn told_to_fight_back_john_is_sometimes_too_scared_and_says_so_and_sometimes_doe
     for story in stories("playground", "--advice fight_back --count 30") {
         for episode in list(&story["scenes"][1]["episodes"]) {
             let about = |stage: &str, goal: &str| {
-                list(&episode["events"]).iter().find(|event| event["action"] == stage && event["target"] == goal)
+                list(&episode["events"])
+                    .iter()
+                    .find(|event| event["action"] == stage && event["target"] == goal)
             };
             went_through += usize::from(about("succeed", "fight_back").is_some());
             let Some(failure) = about("fail", "fight_back") else { continue };
@@ -68,7 +71,11 @@ fn told_to_fight_back_john_is_sometimes_too_scared_and_says_so_and_sometimes_doe
             assert!([intention, worry, failure].map(|event| event["id"].as_u64()).is_sorted());
             if list(&episode["summary"]["events"]).contains(&failure["id"]) {
                 let text = episode["summary"]["text"].as_str().unwrap();
-                assert!(text.contains("back") && ["scared", "afraid", "dare", "frightened"].iter().any(|word| text.contains(word)), "{text}");
+                assert!(
+                    text.contains("back")
+                        && ["scared", "afraid", "dare", "frightened"].iter().any(|word| text.contains(word)),
+                    "{text}"
+                );
                 said_so += 1;
             }
         }
@@ -78,26 +85,46 @@ fn told_to_fight_back_john_is_sometimes_too_scared_and_says_so_and_sometimes_doe
 
 #[test]
 fn a_summary_tells_the_strongest_events_in_order_and_voices_at_most_two_emotions() {
-    for story in SHIPPED.iter().flat_map(|scenario| stories(scenario, "--advice make_friend,insult_back --count 4")) {
+    for story in
+        SHIPPED.iter().flat_map(|scenario| stories(scenario, "--advice make_friend,insult_back --count 4"))
+    {
         assert!(events(&story).map(|event| event["id"].as_u64()).is_sorted_by(|a, b| a < b));
         for episode in episodes(&story) {
-            let felt: Vec<&Value> = list(&episode["events"]).iter().filter(|event| !event["emotion"].is_null()).collect();
+            let felt: Vec<&Value> =
+                list(&episode["events"]).iter().filter(|event| !event["emotion"].is_null()).collect();
             assert_eq!(episode["summary"].is_null(), felt.is_empty());
             let Some(told) = episode["summary"]["events"].as_array() else { continue };
-            assert!((felt.len().min(3)..=5).contains(&told.len()) && told.iter().map(Value::as_u64).is_sorted());
+            assert!(
+                (felt.len().min(3)..=5).contains(&told.len()) && told.iter().map(Value::as_u64).is_sorted()
+            );
 
-            let (chosen, left_out): (Vec<&Value>, Vec<&Value>) = felt.iter().partition(|event| told.contains(&event["id"]));
-            assert!(chosen.iter().all(|chosen| left_out.iter().all(|other| intensity(chosen) >= intensity(other))));
-            let voiced: Vec<_> = chosen.iter().filter(|event| list(&episode["summary"]["emotions"]).contains(&event["id"])).collect();
-            assert!(voiced.iter().any(|voiced| felt.iter().all(|other| intensity(voiced) >= intensity(other))));
-            assert!(voiced.len() == 1 || (voiced.len() == 2 && voiced[0]["emotion"]["type"] != voiced[1]["emotion"]["type"]));
+            let (chosen, left_out): (Vec<&Value>, Vec<&Value>) =
+                felt.iter().partition(|event| told.contains(&event["id"]));
+            assert!(
+                chosen
+                    .iter()
+                    .all(|chosen| left_out.iter().all(|other| intensity(chosen) >= intensity(other)))
+            );
+            let voiced: Vec<_> = chosen
+                .iter()
+                .filter(|event| list(&episode["summary"]["emotions"]).contains(&event["id"]))
+                .collect();
+            assert!(
+                voiced.iter().any(|voiced| felt.iter().all(|other| intensity(voiced) >= intensity(other)))
+            );
+            assert!(
+                voiced.len() == 1
+                    || (voiced.len() == 2 && voiced[0]["emotion"]["type"] != voiced[1]["emotion"]["type"])
+            );
         }
     }
 }
 
 #[test]
 fn the_memory_mode_decides_which_kinds_of_event_are_stored() {
-    for (mode, expected) in [("none", ""), ("external", "external"), ("internal", "internal"), ("both", "external internal")] {
+    for (mode, expected) in
+        [("none", ""), ("external", "external"), ("internal", "internal"), ("both", "external internal")]
+    {
         let played = stories("playground", &format!("--advice stand_up --memory {mode}"));
         let kinds: BTreeSet<&str> = events(&played[0]).filter_map(|event| event["kind"].as_str()).collect();
         assert_eq!(Vec::from_iter(kinds).join(" "), expected);
@@ -107,13 +134,18 @@ fn the_memory_mode_decides_which_kinds_of_event_are_stored() {
 #[test]
 fn each_talk_takes_the_next_advice_and_the_last_repeats() {
     let story = stories("playground", "--advice ignore,Stand_Up").remove(0);
-    let advice: Vec<_> = list(&story["scenes"]).iter().take(4).map(|scene| scene["advice"].as_str()).collect();
+    let advice: Vec<_> =
+        list(&story["scenes"]).iter().take(4).map(|scene| scene["advice"].as_str()).collect();
     assert_eq!(advice, [None, Some("ignore"), Some("stand_up"), Some("stand_up")]);
 }
 
 #[test]
 fn explain_starts_at_any_scene_and_names_rules_goals_plans_and_what_lost() {
-    let text = recount(&["run", "playground", "--scene", "after_class", "--advice", "tell_teacher", "--explain"], "").ok();
+    let text = recount(
+        &["run", "playground", "--scene", "after_class", "--advice", "tell_teacher", "--explain"],
+        "",
+    )
+    .ok();
     assert!(text.contains("## 1. After class"));
     for expected in [
         "why: a step toward `john tell_teacher luke`",

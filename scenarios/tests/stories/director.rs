@@ -1,0 +1,57 @@
+use recount_engine::{memory::MemoryMode, world::Time};
+
+use crate::{names, play, scene_ids, small};
+
+#[test]
+fn advice_and_priority_choose_the_scene_and_a_last_scene_ends_the_story() {
+    let scenario = small(
+        r#"
+        scenes.start = { place = "gym", cast = ["ann", "bo"], latest = 1, priority = 5 }
+        scenes.usual = { place = "gym", cast = ["ann", "bo"] }
+        scenes.brave = { place = "park", cast = ["ann", "bo"], when = "ann is advised stand_up", priority = 1, last = true }
+        "#,
+    );
+    for (advice, scenes) in
+        [("stand_up", "start brave"), ("ignore", "start usual"), ("ignore stand_up", "start usual brave")]
+    {
+        let story = play(&scenario, 1, MemoryMode::Both, advice);
+        assert_eq!(scene_ids(&story), names(scenes));
+        assert!(story.ending().is_some());
+    }
+}
+
+#[test]
+fn school_days_skip_the_weekend() {
+    let scenario = small(
+        "first_day = 2026-03-05\nmax_scenes = 4\nscenes.day = { place = 'gym', cast = ['ann', 'bo'], repeats = true }",
+    );
+    let story = play(&scenario, 1, MemoryMode::Both, "");
+    let first = story.scenes()[0].start;
+    let days: Vec<i64> = story.scenes().iter().map(|scene| scene.start.since(first) / Time::DAY).collect();
+    assert_eq!(days, [0, 1, 4, 5]);
+}
+
+#[test]
+fn a_late_entrance_is_waited_for_and_misses_what_came_before() {
+    let scenario = small(
+        r#"
+        characters.cy = { inherits = "defender" }
+        scenes.only = { place = "gym", cast = ["ann", "bo", { who = "cy", after = "3 minutes" }] }
+        "#,
+    );
+    let story = play(&scenario, 1, MemoryMode::Both, "");
+    let beats = story.beats(0);
+    let entrance = beats.iter().position(|beat| beat.enters.is_some()).unwrap();
+    assert_eq!(beats[entrance].at.since(beats[0].at), 180);
+    assert!(beats[..entrance].iter().any(|beat| beat.deed.is_some()));
+    assert!(
+        story
+            .mind("cy")
+            .unwrap()
+            .autobiography()
+            .events()
+            .records()
+            .iter()
+            .all(|memory| memory.at >= beats[entrance].at)
+    );
+}
