@@ -135,7 +135,7 @@ impl Problem {
             Self::Refused(_) => (S::CONFLICT, "refused"),
             Self::TooManyTurns { .. } => (S::CONFLICT, "too_many_turns"),
             Self::MessageTooLong { .. } => (S::UNPROCESSABLE_ENTITY, "message_too_long"),
-            Self::NoSuchCharacter { .. } => (S::NOT_FOUND, "no_such_character"),
+            Self::NoSuchCharacter { .. } => (S::CONFLICT, "no_such_character"),
             Self::BodyTooLarge { .. } => (S::PAYLOAD_TOO_LARGE, "body_too_large"),
             Self::TooSlow { .. } => (S::REQUEST_TIMEOUT, "too_slow"),
             Self::TooFast { .. } => (S::TOO_MANY_REQUESTS, "too_fast"),

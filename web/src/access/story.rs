@@ -109,6 +109,7 @@ impl StoryAccess {
 
 impl App {
     pub(crate) async fn open(&self, pass: &Pass) -> Result<StoryAccess, Problem> {
+        Code::parse(pass.code()).ok_or(Problem::TokenNeeded)?;
         let head = self.storage.story_head(pass.id, &pass.hash()).await?.ok_or(Problem::NoSuchStory)?;
         if head.told_of_flags.is_none() {
             return Err(Problem::TokenNeeded);

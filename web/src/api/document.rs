@@ -49,6 +49,9 @@ struct Document;
 pub(super) async fn openapi(State(app): State<App>) -> Result<Json<Value>, Problem> {
     let mut document = serde_json::to_value(Document::openapi()).map_err(Problem::internal)?;
     document["components"]["securitySchemes"] = json!({"token": {"type": "http", "scheme": "bearer"}});
+    for (name, schema) in memory::schemas() {
+        document["components"]["schemas"][name] = schema;
+    }
     state_what_this_server_offers(&mut document["components"]["schemas"], &app);
 
     let mut links = Map::new();
@@ -74,8 +77,9 @@ fn state_what_this_server_offers(schemas: &mut Value, app: &App) {
     schemas["ScenarioName"]["enum"] = json!(names);
     schemas["Lang"]["enum"] = json!(languages);
     schemas["MemoryCondition"]["enum"] = json!(MemoryMode::ALL.map(MemoryMode::name));
-    schemas["TurnNumber"]["format"] = "int64".into();
-    schemas["TurnNumber"]["maximum"] = u32::MAX.into();
+    for (name, largest) in [("TurnNumber", u32::MAX.into()), ("Seed", u64::MAX)] {
+        schemas[name] = json!({"type": "integer", "minimum": 0, "maximum": largest, "description": schemas[name]["description"]});
+    }
     schemas["Message"]["properties"]["text"]["maxLength"] = app.limits().message_chars.into();
 }
 
@@ -86,7 +90,7 @@ fn add_what_all_share(operation: &mut Value, is_about_a_story: bool) {
         ("400", has_body, "The body is not a JSON object."),
         ("401", is_about_a_story, "The token is missing, or is not this story's."),
         ("403", true, "The Host or Origin is foreign, or a teacher tried to change a story."),
-        ("404", is_about_a_story || has_body, "There is no such story, character or code."),
+        ("404", is_about_a_story || has_body, "There is no such story, scene or code."),
         ("408", true, "The request arrived too slowly."),
         ("409", is_about_a_story || has_body, "It does not fit the state of the story or class."),
         ("413", true, "The body is too large."),
@@ -98,6 +102,9 @@ fn add_what_all_share(operation: &mut Value, is_about_a_story: bool) {
     for (status, _, description) in refusals.into_iter().filter(|(_, applies, _)| *applies) {
         let content = json!({MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});
         operation["responses"][status] = json!({"description": description, "content": content});
+    }
+    if has_body {
+        operation["requestBody"]["required"] = true.into();
     }
     // The generator would name each operation's group after its Rust module.
     operation["tags"] = json!([if is_about_a_story { "story" } else { "server" }]);

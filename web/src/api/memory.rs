@@ -6,10 +6,7 @@ use axum::extract::State;
 use recount_engine::memory::store::{Answer, Request, limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use utoipa::{
-    PartialSchema, ToSchema,
-    openapi::{RefOr, Schema},
-};
+use utoipa::ToSchema;
 
 use crate::{App, Problem, access::StoryAccess, http::Json};
 
@@ -26,7 +23,7 @@ pub(super) struct MemoryQuery {
 #[utoipa::path(
     post,
     path = "/api/stories/{id}/memory/query",
-    request_body = MemoryQuery,
+    request_body(content = ref("#/components/schemas/MemoryQuery"), content_type = "application/json"),
     responses((status = 200, description = "The best match, if there is one.", body = MemoryAnswer)),
 )]
 pub(super) async fn query_memory(
@@ -71,36 +68,53 @@ struct MemoryAnswer {
     matches: Option<Vec<BTreeMap<String, Value>>>,
 }
 
-impl ToSchema for MemoryQuery {}
+/// The schemas of a query. The store reads its requests by hand, so there is no type to derive them from.
+pub(super) fn schemas() -> [(&'static str, Value); 3] {
+    let named = |name: &str| json!({"$ref": format!("#/components/schemas/{name}")});
+    let map_of = |name: &str, description: &str| json!({"type": ["object", "null"], "additionalProperties": named(name), "description": description});
+    let id = |description: &str| json!({"type": ["integer", "null"], "description": description});
+    let fields = |properties: Value| json!({"type": "object", "additionalProperties": false, "properties": properties});
+    let request = |mut properties: Value| {
+        properties["character"] =
+            json!({"type": ["string", "null"], "description": "By default the teller."});
 
-/// The store reads its requests by hand, so there is no type to derive this from.
-impl PartialSchema for MemoryQuery {
-    fn schema() -> RefOr<Schema> {
-        let id = |description: &str| json!({"type": ["integer", "null"], "description": description});
-        let features = |description: &str| json!({"type": ["object", "null"], "description": description});
-        let schema = json!({
-            "type": "object",
-            "description": "A cue with its bounds, or else one of `id`, `next` and `previous`.",
-            "additionalProperties": false,
-            "examples": [{"cue": {"subject": "luke", "target": "john"}, "neg": {"location": "street"}}],
-            "properties": {
-                "character": {"type": ["string", "null"], "description": "Whose memory. By default the teller's."},
-                "op": {"type": "string", "enum": ["query"]},
-                "cue": features("Features that a snapshot should hold: values, lists of them, or ranges."),
-                "neg": features("Features that it should not hold."),
-                "weights": features("A number for each attribute that should not count as 1."),
-                "balance": {"type": ["number", "null"], "minimum": 0, "maximum": 1},
-                "before": id("Only snapshots before this one."),
-                "after": id("Only snapshots after this one."),
-                "prohibit": {"type": ["array", "null"], "items": {"type": "integer"}},
-                "k": {"type": ["integer", "null"], "minimum": 1, "maximum": limits::MATCHES},
-                "rebuild": {"type": ["boolean", "null"]},
-                "id": id("Fetch this snapshot."),
-                "next": id("Fetch the snapshot after this one."),
-                "previous": id("Fetch the snapshot before this one."),
-                "retrieval_count": {"type": ["integer", "null"], "minimum": 0, "maximum": u32::MAX},
-            },
-        });
-        serde_json::from_value(schema).expect("the literal is a schema")
-    }
+        fields(properties)
+    };
+    let number = json!({"type": "number"});
+
+    let mut near = fields(json!({"$near": number, "$within": {"type": "number", "exclusiveMinimum": 0}}));
+    near["required"] = json!(["$near", "$within"]);
+    let range = |low: &str, high: &str| fields(json!({low: number, high: number}));
+    let feature = json!({"anyOf": [
+        {"type": ["string", "boolean", "null"]},
+        {"type": "number", "not": {"type": "integer", "exclusiveMinimum": i64::MAX, "maximum": u64::MAX}},
+        {"type": "array", "items": named("Feature")},
+        {"type": "object", "propertyNames": {"not": {"pattern": "^[$]"}}, "additionalProperties": named("Feature")},
+        range("$min", "$max"), range("$min", "$below"), range("$above", "$max"), range("$above", "$below"), near,
+    ]});
+    let weight = json!({"anyOf": [
+        {"type": "number", "minimum": -limits::WEIGHT, "maximum": limits::WEIGHT},
+        {"type": "array", "items": named("Weight")},
+        {"type": "object", "additionalProperties": named("Weight")},
+    ]});
+    let search = request(json!({
+        "cue": map_of("Feature", "What a snapshot should hold: values, lists of them, or ranges."),
+        "neg": map_of("Feature", "What it should not hold."),
+        "weights": map_of("Weight", "For each attribute that should not count as 1."),
+        "balance": {"type": ["number", "null"], "minimum": 0, "maximum": 1},
+        "before": id("Only snapshots before this one."),
+        "after": id("Only snapshots after this one."),
+        "prohibit": {"type": ["array", "null"], "items": {"type": "integer"}},
+        "k": {"type": ["integer", "null"], "minimum": 1, "maximum": limits::MATCHES},
+    }));
+    let query = json!({
+        "examples": [{"cue": {"subject": "luke", "target": "john"}, "neg": {"location": "street"}}],
+        "anyOf": [
+            search,
+            request(json!({"id": id("Fetch this snapshot.")})),
+            request(json!({"next": id("Fetch the snapshot after this one.")})),
+            request(json!({"previous": id("Fetch the snapshot before this one.")})),
+        ],
+    });
+    [("MemoryQuery", query), ("Feature", feature), ("Weight", weight)]
 }

@@ -1,7 +1,8 @@
 //! The parts of requests and answers that several routes share. They are apart from the engine's types.
 
 use recount_scenarios::{Item, SpokenTurn, Turn};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::Number;
 use utoipa::ToSchema;
 
 use crate::{Problem, service::View};
@@ -20,7 +21,21 @@ pub(super) struct MemoryCondition(pub(super) String);
 
 /// The turn that this answers. With it, a request can be sent again without being applied twice.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
-pub(super) struct TurnNumber(pub(super) u32);
+pub(super) struct TurnNumber(#[serde(deserialize_with = "whole")] pub(super) u32);
+
+/// The same seed and messages give the same story. Random by default.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Seed(#[serde(deserialize_with = "whole")] pub(super) u64);
+
+/// Takes `3.0` for 3, as JSON Schema does, since some languages write every number like that.
+fn whole<'de, D: Deserializer<'de>, T: TryFrom<u128>>(deserializer: D) -> Result<T, D::Error> {
+    let number = Number::deserialize(deserializer)?;
+    let is_whole = |real: &f64| real.fract() == 0.0 && *real >= 0.0;
+    let whole = number.as_u128().or_else(|| number.as_f64().filter(is_whole).map(|real| real as u128));
+    whole.and_then(|whole| T::try_from(whole).ok()).ok_or_else(|| {
+        D::Error::custom(format_args!("expected a whole number from 0 that fits {} bits", 8 * size_of::<T>()))
+    })
+}
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Played {

@@ -11,7 +11,7 @@ use recount_scenarios::Text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::shapes::{Lang, MemoryCondition, Played, ScenarioName};
+use super::shapes::{Lang, MemoryCondition, Played, ScenarioName, Seed};
 use crate::{
     App, Problem,
     access::{Client, Pass, StoryAccess},
@@ -36,9 +36,7 @@ pub(super) struct Offer {
 pub(super) struct Beginning {
     scenario: ScenarioName,
     lang: Lang,
-    /// The same seed and messages give the same story. Random by default.
-    #[schema(maximum = 18446744073709551615u64, format = "uint64")]
-    seed: Option<u64>,
+    seed: Option<Seed>,
     memory: Option<MemoryCondition>,
 }
 
@@ -136,8 +134,12 @@ pub(super) async fn begin_story(
 ) -> Result<impl IntoResponse, Problem> {
     let memory = beginning.memory.map(|memory| memory.0.parse()).transpose();
     let memory = memory.map_err(|error| Problem::Invalid(format!("memory: {error}")))?;
-    let new =
-        NewStory { scenario: beginning.scenario.0, lang: beginning.lang.0, seed: beginning.seed, memory };
+    let new = NewStory {
+        scenario: beginning.scenario.0,
+        lang: beginning.lang.0,
+        seed: beginning.seed.map(|seed| seed.0),
+        memory,
+    };
     let begun = app.begin(&client, new).await?;
     let location = [(header::LOCATION, format!("/api/stories/{}", begun.pass.id))];
     let body = Begun { first: Played::last(&begun.view)?, keys: begun.pass.into() };

@@ -26,10 +26,15 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
         }
         match axum::Json::from_bytes(body) {
             Ok(axum::Json(value)) => Ok(Self(value)),
-            Err(JsonRejection::JsonDataError(error)) => Err(Problem::Invalid(error.body_text())),
-            Err(error) => Err(Problem::Malformed(error.body_text())),
+            Err(JsonRejection::JsonDataError(error)) => Err(Problem::Invalid(cause(&error.body_text()))),
+            Err(error) => Err(Problem::Malformed(cause(&error.body_text()))),
         }
     }
+}
+
+/// The field, the fault and its position, without axum's preamble.
+fn cause(rejection: &str) -> String {
+    rejection.split_once(": ").map_or(rejection, |(_, cause)| cause).to_owned()
 }
 
 impl<T: Serialize> IntoResponse for Json<T> {
