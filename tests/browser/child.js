@@ -65,7 +65,7 @@ export const talkIsOver = async (page) => (await page.locator("#dock > a").count
  * @param {(button: import("playwright-core").Locator) => Promise<unknown>} [press]
  */
 export async function talkByButtons(page, press = (button) => button.click()) {
-  const wishes = [/^advise/, /^yes/, /^(reason|because)/];
+  const wishes = [/^advise/, /^yes/, /^because/];
   for (let turn = 0; turn < PATIENCE && !(await talkIsOver(page)); turn++) {
     const ids = await page.locator(".choices button").evaluateAll((buttons) => buttons.map((it) => it.getAttribute("value") ?? ""));
     const granted = wishes.findIndex((wish) => ids.some((id) => wish.test(id)));

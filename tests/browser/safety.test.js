@@ -16,7 +16,7 @@ for (const { locale, line, helpline, computer } of DISCLOSURES) {
     const page = await web.visitor(t, { locale });
     await begin(page);
     await toTalk(page);
-    assert.match(await page.locator(".not-real").textContent(), computer);
+    assert.match(await page.locator(".log .not-real").textContent(), computer);
     const told = await page.locator(".theirs").count();
 
     await type(page, line);

@@ -57,6 +57,7 @@ talk-watch-again = Noch mal ansehen
 talk-looks = { $name } sieht { $feeling } aus.
 talk-you = Du
 talk-you-wrote = Du hast etwas geschrieben.
+talk-you-meant = Du hast so etwas geschrieben wie: { $meaning }
 talk-ideas = Das könntest du sagen
 talk-write = Schreib an { $name }
 talk-send = Senden

@@ -57,6 +57,7 @@ talk-watch-again = Watch again
 talk-looks = { $name } looks { $feeling }.
 talk-you = You
 talk-you-wrote = You wrote a message.
+talk-you-meant = You wrote something like: { $meaning }
 talk-ideas = Things you could say
 talk-write = Write to { $name }
 talk-send = Send

@@ -98,10 +98,22 @@ function absorb(page) {
     (all(dock, "a, button", HTMLElement)[0] ?? box)?.focus({ preventScroll: true });
   }
 
-  const { emotion, strength } = one(page, ".companion .figure", SVGElement).dataset;
-  Object.assign(one(companion, ".figure", SVGElement).dataset, { emotion, strength });
-  one(companion, "#looks", HTMLElement).textContent = one(page, "#looks", HTMLElement).textContent;
+  showCompanion(page);
   if (fresh.length) speak(fresh);
+}
+
+/** @param {Document} page */
+function showCompanion(page) {
+  const next = one(page, ".companion", HTMLElement);
+  const [figure, nextFigure] = [companion, next].map((panel) => one(panel, ".figure", SVGElement));
+  // The same figure is kept while it can be, so that one face turns into the next.
+  if (next.dataset.character === companion.dataset.character) Object.assign(figure.dataset, nextFigure.dataset);
+  else figure.replaceWith(nextFigure);
+  companion.dataset.character = next.dataset.character;
+  for (const words of ["h1", "#looks", "label[for=message]"]) {
+    document.querySelector(words)?.replaceChildren(page.querySelector(words)?.textContent ?? "");
+  }
+  box?.setAttribute("placeholder", page.querySelector("#message")?.getAttribute("placeholder") ?? "");
 }
 
 /** @param {HTMLElement[]} entries */
@@ -115,7 +127,7 @@ function speak(entries) {
 }
 
 /** @param {HTMLElement[]} entries */
-const spoken = (entries) => entries.map((entry) => entry.querySelector(".theirs .words, .safety")?.textContent ?? "").join(" ");
+const spoken = (entries) => entries.map((entry) => entry.querySelector(".theirs .words, .safety, .not-real")?.textContent ?? "").join(" ");
 
 /**
  * Scrolls as far down as leaves the start of the entry in view, since a long answer is read from its top.

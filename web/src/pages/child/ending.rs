@@ -1,23 +1,25 @@
 //! The last page: how it ended, and a look back at the child's advice.
 
+use std::ops::Range;
+
 use axum::response::{IntoResponse, Redirect, Response};
-use recount_engine::world::Name;
+use recount_engine::{memory::Episode, world::Name};
 use recount_scenarios::Text;
 use serde::Serialize;
 use tera::context;
 
 use super::{
     Face,
-    book::{Book, Character, Spread},
+    book::{self, Book, Character, Spread},
     diary::DiaryEntry,
 };
 use crate::{Problem, pages::teacher::wording::as_advice};
 
-/// A piece of advice, and the teller's memory of the scene in which it held.
+/// A piece of advice, and what the teller remembers of the time in which it held.
 #[derive(Serialize)]
 struct LookBack {
     advice: Option<String>,
-    outcome: Option<DiaryEntry>,
+    outcomes: Vec<DiaryEntry>,
 }
 
 #[derive(Serialize)]
@@ -27,10 +29,10 @@ struct Bow<'a> {
 }
 
 pub(super) async fn show(book: Book) -> Result<Response, Problem> {
-    book.read_talks(|spread, transcript| {
+    book.read(|spread| {
         let story = &spread.story;
-        let (Some(ending), Some(epilogue)) = (story.ending(), &transcript.epilogue) else {
-            return Ok(Redirect::to(&transcript.bookmark().address(spread.access.id)).into_response());
+        let Some(ending) = story.ending() else {
+            return Ok(Redirect::to(&book::address(spread.access.id)).into_response());
         };
         let last_beats = story.beats(story.scenes().len().saturating_sub(1));
         let teller = spread.scenario().teller();
@@ -46,7 +48,6 @@ pub(super) async fn show(book: Book) -> Result<Response, Problem> {
             solved => &ending.solved,
             place => &curtain.map(|beat| spread.setting(beat.place)),
             bows => &bows.collect::<Vec<_>>(),
-            epilogue => &epilogue.entries,
             looks_back => &looks_back(spread)?,
         };
         Ok(spread.render("ending", context)?.into_response())
@@ -55,13 +56,33 @@ pub(super) async fn show(book: Book) -> Result<Response, Problem> {
 }
 
 fn looks_back(spread: &Spread) -> Result<Vec<LookBack>, Problem> {
+    let (mut looks_back, mut start) = (Vec::new(), 0);
+    for run in spread.story.scenes().chunk_by(|a, b| a.advice == b.advice) {
+        let scenes = start..start + run.len();
+        start = scenes.end;
+        if let Some(strategy) = run.first().and_then(|played| played.advice) {
+            let advice = as_advice(spread.scenario(), &spread.lang, strategy.as_str());
+            looks_back.push(LookBack { advice, outcomes: outcomes(spread, strategy, scenes)? });
+        }
+    }
+    Ok(looks_back)
+}
+
+/// In each scene, the last episode in which the teller pursued the strategy. If it never did, or cannot
+/// remember its own intentions, the episode of that time that it felt most.
+fn outcomes(spread: &Spread, strategy: Name, scenes: Range<usize>) -> Result<Vec<DiaryEntry>, Problem> {
     let story = &spread.story;
-    let advised =
-        story.scenes().iter().enumerate().filter_map(|(scene, played)| Some((scene, played.advice?)));
-    let look_back = |(scene, strategy): (usize, Name)| {
-        let strongest = story.episodes(story.teller(), scene).max_by_key(|episode| episode.intensity());
-        let outcome = strongest.map(|episode| DiaryEntry::new(spread, scene, episode)).transpose()?.flatten();
-        Ok(LookBack { advice: as_advice(spread.scenario(), &spread.lang, strategy.as_str()), outcome })
+    let episodes = |scene| story.episodes(story.teller(), scene).map(move |episode| (scene, episode));
+    let pursues = |(_, episode): &(usize, Episode<'_>)| {
+        episode.events().iter().any(|memory| memory.event.target == Some(strategy))
     };
-    advised.map(look_back).collect()
+    let mut chosen: Vec<_> =
+        scenes.clone().filter_map(|scene| episodes(scene).filter(pursues).last()).collect();
+    if chosen.is_empty() {
+        chosen.extend(scenes.flat_map(episodes).max_by_key(|(_, episode)| episode.intensity()));
+    }
+    chosen
+        .into_iter()
+        .filter_map(|(scene, episode)| DiaryEntry::new(spread, scene, episode).transpose())
+        .collect()
 }

@@ -20,12 +20,6 @@ pub(super) struct SafetyPanel {
     helplines: Vec<Helpline>,
 }
 
-impl SafetyPanel {
-    pub(super) fn plain(speaker: String, text: &str) -> Self {
-        Self { speaker, paragraphs: text.lines().map(str::to_owned).collect(), helplines: Vec::new() }
-    }
-}
-
 impl From<Response> for SafetyPanel {
     fn from(response: Response) -> Self {
         Self { speaker: response.speaker, paragraphs: response.paragraphs, helplines: response.helplines }

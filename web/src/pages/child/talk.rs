@@ -73,7 +73,9 @@ async fn render(book: Book, index: usize, unsent: Unsent) -> Result<Html<String>
         let context = context! {
             number => &(index + 1),
             log => &talk.entries,
+            companion => &spread.character(talk.companion),
             face => &talk.face,
+            reads_typing => &spread.scenario().reads_typing(&spread.lang),
             choices => &transcript.choices,
             onward => &transcript.after(index).map(|leaf| spread.link(leaf)),
             ask_feeling => &talk.account.filter(|turn| asks && answered.iter().all(|(other, _)| other != turn)),

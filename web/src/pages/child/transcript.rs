@@ -1,7 +1,7 @@
 //! Cuts a story's turns into its talks, one after each scene.
 
-use recount_language::safety::Occasion;
-use recount_scenarios::{Speaker, SpokenChoice, SpokenItem, SpokenReply, SpokenTurn, Turn};
+use recount_engine::world::Name;
+use recount_scenarios::{Speaker, SpokenChoice, SpokenItem, SpokenReply, SpokenTurn, Turn, Via};
 use serde::Serialize;
 
 use super::{
@@ -13,14 +13,14 @@ use super::{
 pub(super) struct Transcript {
     /// By scene.
     pub(super) talks: Vec<Talk>,
-    /// What was said once the story had ended.
-    pub(super) epilogue: Option<Talk>,
     pub(super) choices: Vec<SpokenChoice>,
+    has_ended: bool,
 }
 
 pub(super) struct Talk {
     pub(super) entries: Vec<Entry>,
-    /// The teller's, as the talk stands.
+    /// Whom the child is talking to, and with what face, as the talk stands.
+    pub(super) companion: Name,
     pub(super) face: Face,
     /// The turn in which the teller gave its account.
     pub(super) account: Option<u32>,
@@ -29,11 +29,18 @@ pub(super) struct Talk {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum Entry {
-    /// What the child was understood to say, if anything. The words typed are not kept.
+    /// The button pressed. What was typed is not kept, only what it was taken to mean.
     Child {
         text: Option<String>,
+        typed: bool,
     },
-    Teller {
+    Character {
+        name: String,
+        text: String,
+        is_teller: bool,
+    },
+    /// The reminder that the characters are not real.
+    Notice {
         text: String,
     },
     Safety {
@@ -43,7 +50,7 @@ pub(super) enum Entry {
 
 impl Transcript {
     pub(super) fn new(spread: &Spread, turns: &[Turn], spoken: Vec<SpokenTurn>) -> Self {
-        let mut transcript = Self { talks: Vec::new(), epilogue: None, choices: Vec::new() };
+        let mut transcript = Self { talks: Vec::new(), choices: Vec::new(), has_ended: false };
         for (turn, spoken) in turns.iter().zip(spoken) {
             transcript.add(spread, turn, spoken);
         }
@@ -51,32 +58,30 @@ impl Transcript {
     }
 
     fn add(&mut self, spread: &Spread, turn: &Turn, spoken: SpokenTurn) {
-        let is_helped = spoken.replies().any(|reply| reply.speaker == Speaker::Helper);
-        let pressed_help = is_helped && turn.safety.is_none();
-        if let Some(talk) = self.current().filter(|_| spread.access.is_player() && !pressed_help) {
-            talk.entries.push(Entry::Child { text: spoken.said.filter(|_| !is_helped) });
+        let teller = spread.scenario().teller();
+        if matches!(turn.via, Via::Typed | Via::Choice) && spread.access.is_player() {
+            self.push(Entry::Child { text: spoken.said, typed: turn.via == Via::Typed });
         }
         for item in spoken.items {
             match item {
-                SpokenItem::Scene(_) => self.talks.push(Talk::new()),
-                SpokenItem::Ending(_) => self.epilogue = Some(Talk::new()),
-                SpokenItem::Reply(reply) => {
-                    if let Some(talk) = self.current() {
-                        talk.entries.push(Entry::of(reply, turn, spread));
-                    }
-                }
+                SpokenItem::Scene(_) => self.talks.push(Talk::with(teller)),
+                SpokenItem::Reply(reply) => self.push(Entry::of(reply, teller)),
+                SpokenItem::Ending(_) => self.has_ended = true,
                 _ => {}
             }
         }
-        if let Some(talk) = self.current() {
+        if let Some(talk) = self.talks.last_mut() {
+            talk.companion = turn.speaker.unwrap_or(teller);
             talk.face = Face::feeling(turn.feeling);
             talk.account = talk.account.or(turn.gives_account.then_some(turn.number));
         }
         self.choices = spoken.choices;
     }
 
-    fn current(&mut self) -> Option<&mut Talk> {
-        self.epilogue.as_mut().or(self.talks.last_mut())
+    fn push(&mut self, entry: Entry) {
+        if let Some(talk) = self.talks.last_mut() {
+            talk.entries.push(entry);
+        }
     }
 
     /// Where a child who comes back carries on: at the last scene, unless the talk about it has begun.
@@ -84,7 +89,7 @@ impl Transcript {
         let last = self.talks.len().saturating_sub(1);
         let has_spoken = |talk: &Talk| talk.entries.iter().any(|entry| matches!(entry, Entry::Child { .. }));
         match self.talks.last() {
-            _ if self.epilogue.is_some() => Leaf::Ending,
+            _ if self.has_ended => Leaf::Ending,
             Some(talk) if has_spoken(talk) => Leaf::Talk(last),
             _ => Leaf::Scene(last),
         }
@@ -95,30 +100,25 @@ impl Transcript {
         if talk + 1 < self.talks.len() {
             Some(Leaf::Scene(talk + 1))
         } else {
-            self.epilogue.as_ref().map(|_| Leaf::Ending)
+            self.has_ended.then_some(Leaf::Ending)
         }
     }
 }
 
 impl Talk {
-    fn new() -> Self {
-        Self { entries: Vec::new(), face: Face::feeling(None), account: None }
+    fn with(companion: Name) -> Self {
+        Self { entries: Vec::new(), companion, face: Face::feeling(None), account: None }
     }
 }
 
 impl Entry {
-    fn of(reply: SpokenReply, turn: &Turn, spread: &Spread) -> Self {
-        if reply.speaker != Speaker::Helper {
-            return Self::Teller { text: reply.text };
+    fn of(reply: SpokenReply, teller: Name) -> Self {
+        match (reply.help, reply.speaker) {
+            (Some(response), _) => Self::Safety { response: response.into() },
+            (None, Speaker::Character(who)) => {
+                Self::Character { name: reply.name, text: reply.text, is_teller: who == teller }
+            }
+            (None, _) => Self::Notice { text: reply.text },
         }
-        // A reply is plain text, but the panel sets helplines apart from paragraphs.
-        let occasion = turn.safety.map_or(Occasion::HelpButton, Occasion::Disclosure);
-        let response = spread.helplines.respond(occasion, &spread.lang);
-        let response = if response.text() == reply.text {
-            response.into()
-        } else {
-            SafetyPanel::plain(reply.name, &reply.text)
-        };
-        Self::Safety { response }
     }
 }

@@ -1,0 +1,50 @@
+// A class as its children meet it. teacher.test.js has the teacher's side.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { storyOf, toTalk, turnOf, type } from "./child.js";
+import { PHONE, assertAccessible, site } from "./harness.js";
+
+const web = site();
+
+test("a child takes a seat in a class that is in the study, and the teacher can watch but not listen in", async (t) => {
+  const teacher = await web.visitor(t);
+  await teacher.goto(web.server.setupLink);
+  await teacher.locator("#name").fill("Teacher");
+  await teacher.locator("#password").fill("four unrelated words here");
+  await teacher.keyboard.press("Enter");
+  await teacher.locator("#scenario").selectOption("playground");
+  await teacher.locator("#story-lang").selectOption("de");
+  for (const option of ["flags", "study"]) await teacher.locator(`[name=${option}]`).check();
+  await teacher.locator("#name").fill("4b");
+  await teacher.keyboard.press("Enter");
+  await teacher.getByRole("link", { name: "Seat cards" }).click();
+  const code = await teacher.locator(".seat-card .code").first().textContent();
+
+  const child = await web.visitor(t, { viewport: PHONE });
+  await child.goto(`/join?code=${code}`);
+  await child.getByRole("button", { name: "Go", exact: true }).dblclick();
+  await child.waitForURL("**/scenes/1");
+  await toTalk(child);
+  assert.equal(await child.locator("html").getAttribute("lang"), "de");
+  assert(await child.locator("#flagging").isVisible(), "the child is not told of flags before typing");
+  await assertAccessible(child);
+
+  await child.getByRole("button", { name: "traurig" }).dblclick();
+  await child.locator(".feelings").waitFor({ state: "detached" });
+  await child.reload();
+  assert.equal(await child.locator(".feelings").count(), 0);
+  assert.equal(await turnOf(child), 0);
+  await type(child, "ich werde auch jeden tag gemobbt");
+  await child.locator(".log .safety").waitFor();
+
+  await teacher.getByRole("link", { name: "Results" }).click();
+  const answers = await teacher.locator("[aria-labelledby=study] tbody td:nth-of-type(2)").allTextContents();
+  assert.deepEqual(answers.sort(), ["0", "0", "0", "1"]);
+
+  await teacher.goto(`${storyOf(child)}/talks/1`);
+  assert(await teacher.locator(".theirs").count());
+  assert.equal(await teacher.locator(".log :is(.safety, .mine), .choices, .feelings, #composer").count(), 0);
+  assert.equal((await teacher.goto(`${storyOf(child)}/leave`)).status(), 403);
+});
