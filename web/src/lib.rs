@@ -15,6 +15,8 @@ mod routes;
 mod service;
 mod settings;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use app::App;
 pub use http::{Server, StartError};

@@ -1,7 +1,10 @@
 // The teacher's pages: local times, the print button, and a progress table that keeps itself current.
 
 const REFRESH_MILLISECONDS = 10_000;
-const timeFormat = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const { lang } = document.documentElement;
+// The page knows the language, and the browser the country.
+const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
+const timeFormat = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {ParentNode} root */
 function showLocalTimes(root) {
