@@ -101,7 +101,13 @@ impl Store {
             if self.incoming.len() == limits::SNAPSHOT_FEATURES {
                 return Err(Error::SnapshotTooLarge);
             }
-            self.incoming.push(self.vocabulary.intern(path, value.into().canonical())?);
+            let value = value.into().canonical();
+            // A state usually changes little and lists its features in one order, so try that before hashing.
+            let feature = match self.current.get(self.incoming.len()) {
+                Some(&unchanged) if self.vocabulary.is(unchanged, path, value) => unchanged,
+                _ => self.vocabulary.intern(path, value)?,
+            };
+            self.incoming.push(feature);
         }
         self.index_incoming(id);
         self.enforce_limit();
@@ -178,19 +184,25 @@ impl Store {
         postings.resize_with(self.vocabulary.len(), Posting::default);
 
         changed.clear();
-        incoming.retain(|&feature| {
+        let (postings, features) = (&mut postings[..], &mut incoming[..]);
+        let mut distinct = 0;
+        for index in 0..features.len() {
+            let feature = features[index];
             let posting = &mut postings[feature as usize];
             let end = posting.end();
-            if end > slot {
-                return false;
-            }
             if end < slot {
                 changed.push(feature);
             }
             posting.push(slot);
-            true
-        });
-        changed.extend(current.iter().filter(|&&feature| postings[feature as usize].end() == slot));
+            features[distinct] = feature;
+            distinct += usize::from(end <= slot);
+        }
+        incoming.truncate(distinct);
+        for (index, &feature) in current.iter().enumerate() {
+            if incoming.get(index) != Some(&feature) && postings[feature as usize].end() == slot {
+                changed.push(feature);
+            }
+        }
         self.log.push(slot, incoming, changed);
         std::mem::swap(current, incoming);
     }

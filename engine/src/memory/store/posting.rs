@@ -77,6 +77,15 @@ impl Posting {
         self.open_index * WORD_SLOTS + (WORD_SLOTS - self.open_word.leading_zeros())
     }
 
+    /// Starts loading what a scan reads first.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        if let Some(closed) = self.closed.as_deref() {
+            prefetch(&closed.directory);
+            prefetch(std::ptr::from_ref(closed).wrapping_add(1).cast::<u8>().wrapping_sub(1));
+        }
+    }
+
     pub(super) fn count(&self) -> u32 {
         self.closed_count + self.open_word.count_ones()
     }
@@ -99,6 +108,8 @@ impl Posting {
     pub(super) fn cursor(&self) -> Cursor<'_> {
         static NONE: Closed = Closed { directory: Vec::new(), words: Vec::new(), rows: Vec::new() };
         let closed = self.closed.as_deref().unwrap_or(&NONE);
+        prefetch(closed.directory.as_ptr_range().end.wrapping_sub(1));
+        prefetch(closed.words.as_ptr_range().end.wrapping_sub(1));
         Cursor { run: &[], run_start: 0, directory: &closed.directory, closed, posting: self }
     }
 
@@ -133,6 +144,7 @@ impl Posting {
     }
 
     /// Closes the open word and starts an empty one.
+    #[cold]
     fn open(&mut self, index: u32) {
         if self.open_word != 0 {
             let closed = self.closed.get_or_insert_default();
@@ -209,7 +221,9 @@ impl<'a> Cursor<'a> {
                 self.directory = earlier;
                 (self.run, self.run_start) =
                     (&self.closed.rows[start as usize..][..segments as usize], first);
-                return Piece::Whole(&self.run[(segment - first) as usize]);
+                let row = &self.run[(segment - first) as usize];
+                row.prefetch(0);
+                return Piece::Whole(row);
             }
             [ref earlier @ .., Entry { segment: own, start, layout: Layout::Packed { stored, full } }]
                 if own == segment =>
@@ -218,8 +232,9 @@ impl<'a> Cursor<'a> {
                 packed = Packed { stored, full, words: &self.closed.words[start as usize..], ..packed };
                 // These streams are too short for the processor to foresee.
                 prefetch(earlier.as_ptr_range().end.wrapping_sub(3));
-                prefetch(packed.words.as_ptr().wrapping_sub(8));
-                prefetch(packed.words.as_ptr().wrapping_sub(16));
+                for words in [8, 0, -8, -16] {
+                    prefetch(packed.words.as_ptr().wrapping_offset(words));
+                }
             }
             _ => {}
         }

@@ -46,36 +46,44 @@ impl Row {
         occupied
     }
 
-    /// Adds six rows to this one, slot by slot. What is worth 2 goes to `twos`, and what is worth 4 to `fours`.
+    /// Sets this row to the sum of `start`, or of itself, and six rows, slot by slot.
+    /// What is worth 2 goes to `twos`, and what is worth 4 to `fours`.
     #[inline(always)]
-    pub(super) fn add_six(&mut self, rows: [&Self; 6], twos: &mut Self, fours: &mut Self) {
+    pub(super) fn add_six(
+        &mut self,
+        start: Option<&Self>,
+        rows: [&Self; 6],
+        twos: &mut Self,
+        fours: &mut Self,
+    ) {
         // Downwards, like the scan, so that each posting is read as one stream.
         for line in (0..WORDS / LINE).rev() {
-            let mut sums = self.line(line);
-            let first = full_add(&mut sums, rows[0].stream(line), rows[1].stream(line));
-            let second = full_add(&mut sums, rows[2].stream(line), rows[3].stream(line));
-            let mut third = full_add(&mut sums, rows[4].stream(line), rows[5].stream(line));
+            let mut sums = start.unwrap_or(self).line(line);
+            let first = full_add(&mut sums, rows[0].line(line), rows[1].line(line));
+            let second = full_add(&mut sums, rows[2].line(line), rows[3].line(line));
+            let mut third = full_add(&mut sums, rows[4].line(line), rows[5].line(line));
             fours.set_line(line, full_add(&mut third, first, second));
             twos.set_line(line, third);
             self.set_line(line, sums);
         }
     }
 
-    /// Adds two rows to this one, slot by slot.
+    /// As [`Self::add_six`], for two rows.
     #[inline(always)]
-    pub(super) fn add_two(&mut self, rows: [&Self; 2], twos: &mut Self) {
+    pub(super) fn add_two(&mut self, start: Option<&Self>, rows: [&Self; 2], twos: &mut Self) {
         for line in (0..WORDS / LINE).rev() {
-            let mut sums = self.line(line);
+            let mut sums = start.unwrap_or(self).line(line);
             twos.set_line(line, full_add(&mut sums, rows[0].line(line), rows[1].line(line)));
             self.set_line(line, sums);
         }
     }
 
-    /// Reads a line, and fetches the same line of the segment before.
+    /// Starts loading the row that lies so many rows before this one in memory, as earlier segments do.
     #[inline(always)]
-    fn stream(&self, index: usize) -> Line {
-        prefetch(self.0.as_ptr().wrapping_add(index * LINE).wrapping_sub(WORDS));
-        self.line(index)
+    pub(super) fn prefetch(&self, back: usize) {
+        for line in (0..WORDS / LINE).rev() {
+            prefetch(self.0.as_ptr().wrapping_add(line * LINE).wrapping_sub(back * WORDS));
+        }
     }
 
     #[inline(always)]

@@ -8,6 +8,8 @@ use super::{Error, limits};
 #[derive(Debug, Clone, Copy, serde::Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
+// A word-sized tag keeps a flag out of the padding, where copying it stalled every recorded feature.
+#[repr(u64)]
 pub enum Value<'a> {
     /// Text, compared byte by byte.
     Text(&'a str),

@@ -59,8 +59,14 @@ impl Vocabulary {
     /// `value` must be canonical.
     #[inline]
     pub(super) fn find(&self, path: &str, value: Value<'_>) -> Option<FeatureId> {
-        let is_wanted = |&id: &FeatureId| self.features[id as usize].is(&self.text, path, value);
+        let is_wanted = |&id: &FeatureId| self.is(id, path, value);
         self.by_content.find(hash(&self.hasher, path, value), is_wanted).copied()
+    }
+
+    /// `value` must be canonical.
+    #[inline(always)]
+    pub(super) fn is(&self, id: FeatureId, path: &str, value: Value<'_>) -> bool {
+        self.features[id as usize].is(&self.text, path, value)
     }
 
     /// `value` must be canonical.
@@ -133,9 +139,9 @@ impl Span {
         &text[self.start as usize..self.end as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     fn is(self, text: &str, other: &str) -> bool {
-        text.as_bytes()[self.start as usize..self.end as usize] == *other.as_bytes()
+        same_bytes(&text.as_bytes()[self.start as usize..self.end as usize], other.as_bytes())
     }
 }
 
@@ -151,18 +157,30 @@ impl Feature {
         (self.path.read(text), value)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is(&self, text: &str, path: &str, value: Value<'_>) -> bool {
         let same_value = match (self.value, value) {
             (Stored::Text(span), Value::Text(other)) => span.is(text, other),
             (Stored::Integer(number), Value::Integer(other)) => number == other,
-            (Stored::Real(number), Value::Real(other)) => number == other,
-            (Stored::Flag(flag), Value::Flag(other)) => flag == other,
-            (Stored::Null, Value::Null) => true,
-            _ => false,
+            _ => self.read(text).1 == value,
         };
         same_value && self.path.is(text, path)
     }
+}
+
+/// Names are short, and calling `memcmp` for them took a third of the time of recording.
+#[inline(always)]
+fn same_bytes(left: &[u8], right: &[u8]) -> bool {
+    fn same_ends<const N: usize>(left: &[u8], right: &[u8]) -> bool {
+        (left.first_chunk::<N>() == right.first_chunk()) & (left.last_chunk::<N>() == right.last_chunk())
+    }
+    left.len() == right.len()
+        && match left.len() {
+            2..4 => same_ends::<2>(left, right),
+            4..8 => same_ends::<4>(left, right),
+            8..=16 => same_ends::<8>(left, right),
+            _ => left == right,
+        }
 }
 
 #[inline]

@@ -1,7 +1,5 @@
 //! A snapshot's features, read from JSON.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Deserializer, de::DeserializeSeed};
 
 use super::{
@@ -25,24 +23,32 @@ use super::{
 pub struct Features {
     /// Every path and text value, end to end.
     text: String,
-    items: Vec<(Range<usize>, Item)>,
+    /// The length of each path, and its value.
+    items: Vec<(usize, Item)>,
 }
 
 #[derive(Debug, Clone)]
 enum Item {
-    Text(Range<usize>),
+    Text { length: usize },
     Other(OwnedValue),
 }
 
 impl Features {
     /// Each path with its value, in the order written.
+    #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Value<'_>)> {
-        self.items.iter().map(|(path, item)| {
-            let value = match item {
-                Item::Text(range) => Value::Text(&self.text[range.clone()]),
-                Item::Other(value) => value.get(),
+        let mut rest = &*self.text;
+        self.items.iter().map(move |(path_length, item)| {
+            let mut take = |length| {
+                let taken;
+                (taken, rest) = rest.split_at(length);
+                taken
             };
-            (&self.text[path.clone()], value)
+            let path = take(*path_length);
+            match item {
+                Item::Text { length } => (path, Value::Text(take(*length))),
+                Item::Other(value) => (path, value.get()),
+            }
         })
     }
 
@@ -51,16 +57,15 @@ impl Features {
         if self.items.len() == limits::SNAPSHOT_FEATURES {
             return Err(Error::SnapshotTooLarge);
         }
-        let mut append = |text: &str| {
-            self.text.push_str(text);
-            self.text.len() - text.len()..self.text.len()
-        };
-        let path = append(path);
+        self.text.push_str(path);
         let item = match value {
-            Value::Text(text) => Item::Text(append(text)),
+            Value::Text(text) => {
+                self.text.push_str(text);
+                Item::Text { length: text.len() }
+            }
             other => Item::Other(OwnedValue::new(other)),
         };
-        self.items.push((path, item));
+        self.items.push((path.len(), item));
         Ok(())
     }
 }

@@ -158,7 +158,9 @@ impl<'de, F: FnMut(&str, Condition<'_>) -> Result<(), Error>> Visitor<'de> for &
             if parent + usize::from(is_nested) + key.0.len() > limits::PATH_BYTES {
                 return Err(A::Error::custom(Error::PathTooLong));
             }
-            self.path.extend(is_nested.then_some('.'));
+            if is_nested {
+                self.path.push('.');
+            }
             self.path.push_str(&key.0);
             map.next_value_seed(&mut *self)?;
             self.path.truncate(parent);

@@ -156,12 +156,22 @@ impl<'a> Scan<'a> {
     #[inline(always)]
     fn meet_required(&self, mut words: u64, pieces: &[Piece<'a>], slots: &mut Row) -> u64 {
         for (term, piece) in self.terms[..self.required].iter().zip(pieces) {
+            if let Piece::Whole(row) = piece {
+                // A term that had to be read here will probably have to be in the next segment too.
+                row.prefetch(1);
+            }
             match piece {
                 Piece::Whole(row) if words.count_ones() > FEW_WORDS => {
                     slots.combine(row, |slots, held| slots & term.met(held));
                     words &= slots.occupied();
                 }
                 Piece::Whole(row) => words = slots.narrow(words, |word| term.met(row.0[word as usize])),
+                Piece::Packed(packed) if words.count_ones() > 2 * FEW_WORDS => {
+                    let mut row = Row::EMPTY;
+                    packed.unpack(&mut row);
+                    slots.combine(&row, |slots, held| slots & term.met(held));
+                    words &= slots.occupied();
+                }
                 Piece::Packed(packed) => words = slots.narrow(words, |word| term.met(packed.word(word))),
             }
             if words == 0 {

@@ -59,7 +59,7 @@ impl Sieve {
                 None => &ones.rows[index - own.len()],
             };
             let mut left = own.len() + ones.count;
-            *plane = if left % 2 == 1 { *input(left - 1) } else { Row::EMPTY };
+            let mut start = Some(if left % 2 == 1 { input(left - 1) } else { &Row::EMPTY });
             left -= left % 2;
             let mut next = 0;
             while left - next >= 6 {
@@ -71,12 +71,15 @@ impl Sieve {
                     input(next + 4),
                     input(next + 5),
                 ];
-                plane.add_six(rows, twos.push(), fours.push());
+                plane.add_six(start.take(), rows, twos.push(), fours.push());
                 next += 6;
             }
             while next < left {
-                plane.add_two([input(next), input(next + 1)], twos.push());
+                plane.add_two(start.take(), [input(next), input(next + 1)], twos.push());
                 next += 2;
+            }
+            if let Some(only) = start {
+                *plane = *only;
             }
             (ones, twos, fours) = (twos, fours, Carries { count: 0, ..ones });
         }
@@ -140,6 +143,9 @@ fn unit_for(terms: &[Term<'_>]) -> u64 {
     let Some(dearest) = terms.first() else { return 1 };
     let median = terms[terms.len() / 2].cost;
     let finest = median.div_ceil(EXACT_MEDIAN_POINTS);
+    if terms.last().is_some_and(|cheapest| cheapest.cost == dearest.cost) {
+        return dearest.cost;
+    }
     let exact = terms.iter().try_fold(dearest.cost, |divisor, term| {
         Some(greatest_common_divisor(term.cost, divisor)).filter(|&divisor| divisor >= finest)
     });
@@ -147,7 +153,7 @@ fn unit_for(terms: &[Term<'_>]) -> u64 {
 }
 
 fn greatest_common_divisor(mut first: u64, mut second: u64) -> u64 {
-    while second != 0 && second != first {
+    while second != 0 {
         (first, second) = (second, first % second);
     }
     first

@@ -3,7 +3,7 @@
 //! A slot's penalty is the sum of the costs of the terms that it misses, so the lowest penalty is the highest
 //! score. Costs are whole numbers, which makes the ranking exact and independent of the order of adding.
 
-use std::{borrow::Cow, cmp::Reverse, ops::RangeBounds};
+use std::{borrow::Cow, ops::RangeBounds};
 
 use smallvec::SmallVec;
 
@@ -94,6 +94,7 @@ pub(super) fn of<'s>(store: &'s Store, query: &Query, window: &Window<'_>) -> Te
             Test::Is(ref value) => {
                 let feature = store.vocabulary.find(&entry.path, value.get());
                 if let Some(posting) = feature.and_then(|feature| store.postings.get(feature as usize)) {
+                    posting.prefetch();
                     add(Cow::Borrowed(posting), sign, weight);
                 }
             }
@@ -115,7 +116,7 @@ pub(super) fn of<'s>(store: &'s Store, query: &Query, window: &Window<'_>) -> Te
             }
         }
     }
-    terms.sort_unstable_by_key(|term| (Reverse(term.cost), term.met_by, term.entry));
+    terms.sort_unstable_by_key(|term| u128::from(!term.cost) << u32::BITS | u128::from(term.met_by));
     terms
 }
 
