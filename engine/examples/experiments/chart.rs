@@ -9,6 +9,7 @@ pub(crate) struct Chart {
     pub(crate) title: &'static str,
     pub(crate) x_label: &'static str,
     pub(crate) y_label: &'static str,
+    pub(crate) is_logarithmic: bool,
     /// How far apart the points are on the x axis.
     pub(crate) step: usize,
     pub(crate) series: Vec<Series>,

@@ -19,7 +19,10 @@ pub(crate) fn svg(chart: &Chart) -> Result<String> {
             (0..series.points()).map(|at| ((at + 1) * chart.step, series.estimate(at..at + 1))).collect()
         })
         .collect();
-    let edges = curves.iter().flatten().flat_map(|(_, y)| [y.mean - y.error, y.mean + y.error]);
+    let height = |y: f64| if chart.is_logarithmic { y.max(1.0).log10() } else { y };
+    let label =
+        |&y: &f64| if chart.is_logarithmic { 10_f64.powf(y).round() } else { (y * 100.0).round() / 100.0 };
+    let edges = curves.iter().flatten().flat_map(|(_, y)| [y.mean - y.error, y.mean + y.error].map(height));
     let (low, high) = edges.fold((0.0, 0.0), |(low, high): (f64, f64), y| (low.min(y), high.max(y)));
 
     let mut svg = String::new();
@@ -37,18 +40,18 @@ pub(crate) fn svg(chart: &Chart) -> Result<String> {
         axes.configure_mesh()
             .x_desc(chart.x_label)
             .y_desc(chart.y_label)
-            .y_label_formatter(&|y| format!("{}", (y * 100.0).round() / 100.0))
+            .y_label_formatter(&|y| label(y).to_string())
             .label_style((FONT, 16))
             .max_light_lines(1)
             .light_line_style(TRANSPARENT)
             .bold_line_style(BLACK.mix(0.08))
             .draw()?;
         for ((index, curve), (series, colour)) in (0..).zip(&curves).zip(chart.series.iter().zip(COLOURS)) {
-            let upper = curve.iter().map(|(x, y)| (*x, y.mean + y.error));
-            let lower = curve.iter().rev().map(|(x, y)| (*x, y.mean - y.error));
+            let upper = curve.iter().map(|(x, y)| (*x, height(y.mean + y.error)));
+            let lower = curve.iter().rev().map(|(x, y)| (*x, height(y.mean - y.error)));
             axes.draw_series([Polygon::new(Vec::from_iter(upper.chain(lower)), colour.mix(0.18))])?;
             axes.draw_series(LineSeries::new(
-                curve.iter().map(|(x, y)| (*x, y.mean)),
+                curve.iter().map(|(x, y)| (*x, height(y.mean))),
                 colour.stroke_width(2),
             ))?;
 
@@ -65,7 +68,15 @@ pub(crate) fn svg(chart: &Chart) -> Result<String> {
 fn a_plot_has_a_band_and_a_label_for_each_series() {
     let series = ["rising", "a < b"]
         .map(|label| crate::chart::Series { label, curves: vec![vec![-1.0, 2.0], vec![0.0, 4.0]] });
-    let chart = Chart { name: "", title: "", x_label: "", y_label: "", step: 10, series: series.into() };
+    let chart = Chart {
+        name: "",
+        title: "",
+        x_label: "",
+        y_label: "",
+        is_logarithmic: false,
+        step: 10,
+        series: series.into(),
+    };
     let svg = svg(&chart).unwrap();
     assert_eq!(svg.matches("<polygon").count(), 2);
     assert!(svg.contains("rising") && svg.contains("a &lt; b"));

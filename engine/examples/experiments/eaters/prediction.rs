@@ -34,6 +34,7 @@ fn chart(seeds: &Range<u64>, moves: usize) -> Result<Chart> {
         title: "Eaters: predicting a move's points",
         x_label: "Moves",
         y_label: "Right predictions (%)",
+        is_logarithmic: false,
         step: MOVES_PER_POINT,
         series: vec![
             Series::over("Weights from activation", seeds, by_memory(ACTIVATION))?,

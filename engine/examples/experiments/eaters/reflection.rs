@@ -21,6 +21,7 @@ pub(crate) fn charts(seeds: Range<u64>) -> Result<Vec<Chart>> {
         title: "Eaters: one pause to reflect, after 300 moves",
         x_label: "Moves",
         y_label: "Best move taken (%)",
+        is_logarithmic: false,
         step: MOVES_PER_POINT,
         series: vec![
             Series::over("Reflects", &seeds, |seed| best_moves(seed, true))?,

@@ -57,6 +57,7 @@ fn charts_of(seeds: &Range<u64>, moves: usize) -> Result<Vec<Chart>> {
         title,
         x_label: "Moves",
         y_label,
+        is_logarithmic: false,
         step: MOVES_PER_POINT,
         series,
     };

@@ -36,7 +36,8 @@ fn chart(seeds: &Range<u64>, searches: usize) -> Result<Chart> {
         name: "battery",
         title: "Tank: finding the battery",
         x_label: "Searches",
-        y_label: "Moves",
+        y_label: "Moves (logarithmic)",
+        is_logarithmic: true,
         step: 1,
         series: vec![
             series("From memory", Searcher::Memory)?,

@@ -43,6 +43,7 @@ pub(crate) fn charts(seeds: Range<u64>) -> Result<Vec<Chart>> {
         title: "Tank: duels against a fixed opponent",
         x_label: "Games",
         y_label: "Margin of victory",
+        is_logarithmic: false,
         step: GAMES_PER_POINT,
         series: vec![
             series("Discounting and negative cue", FULL)?,

@@ -31,6 +31,7 @@ pub(crate) fn charts(seeds: Range<u64>) -> Result<Vec<Chart>> {
         title: "Tank: setting the radar",
         x_label: "Settings",
         y_label: "Closeness to the ideal (%)",
+        is_logarithmic: false,
         step: SETTINGS_PER_POINT,
         series: vec![
             series("From memory", Setter::Memory)?,
