@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use ariadne::{Config, Label, Report, ReportKind, Source};
+use ariadne::{Color, Config, Fmt, Label, Report, ReportKind, Source};
 use serde::Serialize;
 
 /// Characters of a long line that an excerpt keeps on either side of the trouble.
@@ -72,31 +72,30 @@ impl Problem {
 
     /// The problem with its excerpt underlined, for a terminal.
     pub fn illustrated(&self, colour: bool) -> String {
-        let (kind, label) = match self.severity {
-            Severity::Error => (ReportKind::Error, "error"),
-            Severity::Warning => (ReportKind::Warning, "warning"),
+        let (label, tint) = match self.severity {
+            Severity::Error => ("error", Color::Red),
+            Severity::Warning => ("warning", Color::Yellow),
         };
-        let heading = format!("{}: {label}: {}\n", self.place(), self.cause);
+        let body = self.underlined().unwrap_or_else(|| format!("    {}\n", self.remedy));
+        format!("{}: {}: {}\n{body}", self.place(), label.fg(colour.then_some(tint)), self.cause)
+    }
+
+    fn underlined(&self) -> Option<String> {
         if self.highlight.is_empty() {
-            return format!("{heading}    {}\n", self.remedy);
+            return None;
         }
-        let mut underline = Label::new(self.highlight.clone()).with_message(&self.remedy);
-        if colour {
-            underline = underline.with_color(ariadne::Color::Cyan);
-        }
-        let source =
-            Source::from(self.excerpt.as_str()).with_display_line_offset(self.line.saturating_sub(1));
         let mut drawn = Vec::new();
-        let report =
-            Report::build(kind, self.highlight.clone()).with_config(Config::new().with_color(colour));
-        if report.with_label(underline).finish().write(source, &mut drawn).is_err() {
-            return format!("{heading}    {}\n", self.remedy);
-        }
-        // Our heading, which editors can jump to, replaces the three lines of the drawing's own.
-        String::from_utf8_lossy(&drawn)
-            .lines()
-            .skip(3)
-            .fold(heading, |all, line| all + line.trim_end() + "\n")
+        Report::build(ReportKind::Error, self.highlight.clone())
+            .with_config(Config::new().with_color(false))
+            .with_label(Label::new(self.highlight.clone()).with_message(&self.remedy))
+            .finish()
+            .write(Source::from(self.excerpt.as_str()), &mut drawn)
+            .ok()?;
+        // The drawing knows the excerpt alone, so its heading and its line number give way to ours.
+        let drawn = String::from_utf8(drawn).ok()?;
+        let rows = drawn.lines().skip(3).filter_map(|row| Some(row.split_once('│')?.1.trim_end()));
+        let numbers = std::iter::once(self.line.to_string()).chain(std::iter::repeat(String::new()));
+        Some(numbers.zip(rows).map(|(number, row)| format!("{number:>5} │{row}\n")).collect())
     }
 
     fn place(&self) -> String {
@@ -187,15 +186,16 @@ impl std::error::Error for Problems {}
 /// The candidate that `word` is most likely a slip for.
 pub(crate) fn nearest<T: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
     let length = word.chars().count();
-    let allowed = (length / 3).clamp(1, 4);
-    let distances = candidates
-        .into_iter()
-        .filter(|candidate| candidate.as_ref().len().abs_diff(length) <= allowed)
-        .map(|candidate| (strsim::osa_distance(word, candidate.as_ref()), candidate));
-    distances
-        .filter(|(distance, _)| *distance <= allowed)
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, best)| best)
+    let slips = |candidate: &str| {
+        // People seldom get the first letter wrong, so with that right a little more is forgiven.
+        let allowed = ((length + if word.get(..1) == candidate.get(..1) { 2 } else { 0 }) / 3).clamp(1, 4);
+        let distance =
+            (candidate.len().abs_diff(length) <= allowed).then(|| strsim::osa_distance(word, candidate));
+        let is_cut_short = length >= 4 && candidate.starts_with(word);
+        distance.filter(|distance| *distance <= allowed).or(is_cut_short.then_some(usize::MAX))
+    };
+    let scored = candidates.into_iter().filter_map(|candidate| Some((slips(candidate.as_ref())?, candidate)));
+    scored.min_by_key(|(slips, _)| *slips).map(|(_, best)| best)
 }
 
 /// Asks whether the nearest candidate was meant, or else names the first few.

@@ -73,9 +73,14 @@ impl<'a> Reach<'a> {
             reach.may_have_happened.add_all(attribute);
         }
         let mut waiting: Vec<_> = scenario.domain.actions().iter().collect();
-        let (mut closing, mut spent) = (Vec::new(), Vec::new());
+        let (mut closing, mut spent, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
         for position in 1..=scenario.max_scenes {
             let open = reach.open_scenes(&scenario.scenes, position, &spent);
+            // Unless some scene repeats, a story cannot have more scenes than there are.
+            seen.extend(open.iter().copied());
+            if seen.len() < position && seen.iter().all(|&index| !scenario.scenes[index].repeats) {
+                break;
+            }
             // A scene that is the only choice is surely played by now.
             if let [only] = open[..]
                 && !scenario.scenes[only].repeats

@@ -225,6 +225,7 @@ pub(crate) struct Scene {
     pub(crate) cast: Vec<Entrance>,
     /// All must hold, in the world and with `me` as the teller, for the director to pick it.
     pub(crate) when: Vec<Condition>,
+    pub(crate) when_as_written: Vec<String>,
     /// The first and last position in a story, from 1, at which it can be played.
     pub(crate) earliest: usize,
     pub(crate) latest: usize,
@@ -270,6 +271,7 @@ pub struct Ending {
     /// Whether the teller's problem is over.
     pub solved: bool,
     pub(crate) when: Vec<Condition>,
+    pub(crate) when_as_written: Vec<String>,
 }
 
 /// What an author expects of many stories, such as "with this advice, this happens in 20 to 60% of them".

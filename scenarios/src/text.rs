@@ -53,6 +53,11 @@ pub(crate) struct Words {
 }
 
 impl Words {
+    /// Every wording, the one for all languages first.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &String> {
+        self.any.iter().chain(self.by_language.values())
+    }
+
     /// The text meant for this very language, or for the one that it is a variety of.
     pub(crate) fn meant_for(&self, tag: &str) -> Option<&String> {
         self.by_language.get(tag).or_else(|| self.by_language.get(tag.split('-').next()?))

@@ -1,21 +1,20 @@
 //! `recount graph`: prints the story map.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
-use recount_scenarios::{Bundle, Scenario, StoryMap};
+use anyhow::Result;
+use recount_scenarios::StoryMap;
+
+use crate::scenario;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A scenario's folder, or the name of a shipped one
-    scenario: PathBuf,
+    scenario: String,
     /// What to print
     #[arg(long, value_enum, default_value_t = Format::Dot)]
     format: Format,
-    /// The language of the titles [default: the scenario's first]
+    /// The language of the titles [default: en, if the scenario has it]
     #[arg(long)]
     lang: Option<String>,
 }
@@ -31,15 +30,11 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let scenario = Scenario::compile_with(Bundle::open(&args.scenario)?, &crate::locales::get()?)?;
-    let languages: Vec<_> = scenario.languages().collect();
-    let lang = args.lang.as_deref().or(languages.first().copied()).unwrap_or_default();
-    ensure!(
-        scenario.language(lang).is_some(),
-        "{} has no language `{lang}`; choose from: {}",
-        scenario.id(),
-        languages.join(", ")
-    );
+    let scenario = scenario::open(&args.scenario)?;
+    let lang = match &args.lang {
+        Some(lang) => scenario::check_language(&scenario, lang).map(|()| lang.as_str())?,
+        None => scenario.languages().min_by_key(|lang| *lang != "en").unwrap_or_default(),
+    };
     let map = StoryMap::new(&scenario, lang);
     let text = match args.format {
         Format::Dot => map.to_dot(),

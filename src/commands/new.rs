@@ -23,7 +23,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let bundle = args.from.as_ref().map_or_else(Bundle::starter, Bundle::open)?;
-    let schema = format!("{:#}\n", recount_scenarios::schema());
+    let schema = format!("{}\n", recount_scenarios::schema());
     let own = bundle.files().filter(|file| file.vocabulary.is_none()).map(|file| (file.path, file.text));
     let files: Vec<_> =
         own.chain([(SCHEMA_FILE, schema.as_str())]).map(|(path, text)| (args.dir.join(path), text)).collect();

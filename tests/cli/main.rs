@@ -1,6 +1,8 @@
 //! The `recount` binary, used as a person or a script would use it.
 
 mod appraise;
+mod author_tools;
+mod authoring;
 mod binary;
 mod memory;
 mod run;

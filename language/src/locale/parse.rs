@@ -76,9 +76,23 @@ fn safe_text(file: &SourceFile) -> Result<String, Problem> {
     Ok(text)
 }
 
-/// Fluent knows only spaces as indentation, but editors insert tabs.
+/// Fluent knows only plain spaces before a value, but editors insert tabs, and web pages no-break spaces.
 fn indent_with_spaces(text: String) -> String {
-    if text.contains('\t') { text.replace('\t', "    ") } else { text }
+    const NO_BREAK: char = '\u{a0}';
+    if !text.contains(['\t', NO_BREAK]) {
+        return text;
+    }
+    let mend = |line: &str| {
+        let words = line.trim_start();
+        let value = match words.split_once('=') {
+            Some((id, value)) if is_identifier(id.trim_end().trim_start_matches(['-', '.'])) => {
+                value.trim_start()
+            }
+            _ => words,
+        };
+        line[..line.len() - value.len()].replace(NO_BREAK, " ") + value
+    };
+    text.replace('\t', "    ").split_inclusive('\n').map(mend).collect()
 }
 
 pub(super) fn starts_entry(line: &str) -> bool {

@@ -112,12 +112,24 @@ impl Bundle {
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, with the vocabularies as they were then.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        let refuse = |cause: &str, remedy| Err(Problem::new("stored scenario", cause, remedy).into());
-        match serde_json::from_slice::<Stored>(bytes) {
-            Ok(Stored { format: STORED_FORMAT, id, files }) => Ok(Self::seal(id, String::new(), files)),
-            Ok(_) => refuse("a newer Recount stored it", "update Recount"),
-            Err(error) => refuse(&format!("it is damaged ({error})"), "restore it from a backup"),
+        let refuse = |cause: &str, remedy| Problem::new("stored scenario", cause, remedy);
+        if Self::is_stored_by_newer_version(bytes) {
+            return Err(refuse("a newer Recount stored it", "update Recount").into());
         }
+        let Stored { id, files, .. } = serde_json::from_slice(bytes)
+            .map_err(|error| refuse(&format!("it is damaged ({error})"), "restore it from a backup"))?;
+        let mut allowance = Allowance::default();
+        files.iter().try_for_each(|(path, text)| allowance.spend(path, text.len()))?;
+        Ok(Self::seal(id, String::new(), files))
+    }
+
+    /// Whether [`from_bytes`](Self::from_bytes) refuses these bytes as too new rather than as damaged.
+    pub fn is_stored_by_newer_version(bytes: &[u8]) -> bool {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        serde_json::from_slice::<Version>(bytes).is_ok_and(|stored| stored.format > STORED_FORMAT)
     }
 
     /// The whole bundle as versioned JSON, so that a story can keep the scenario that it began with.
@@ -170,6 +182,7 @@ impl Bundle {
             }
             match recount_language::decode(content.as_ref()) {
                 Ok(text) => {
+                    problems.extend(not_plain(&shown, &text));
                     if files.insert(with_usual_case(&path), text).is_some() {
                         problems.push(Problem::new(
                             shown,
@@ -189,9 +202,13 @@ impl Bundle {
         if !problems.is_empty() {
             return Err(problems.into_iter().collect());
         }
-        let Some(main) = files.get(MAIN_FILE) else {
-            let remedy = "every scenario has one; `recount new FOLDER` writes a first one";
-            return Err(Problem::new(format!("{shown_in}{MAIN_FILE}"), "this file is missing", remedy).into());
+        let Some(main) = files.get(MAIN_FILE).filter(|main| !main.trim().is_empty()) else {
+            let (file, remedy) =
+                (format!("{shown_in}{MAIN_FILE}"), "`recount new FOLDER` writes one to start from");
+            return Err(Problems::from(match files.contains_key(MAIN_FILE) {
+                true => Problem::new(file, "this file is empty", remedy).on_line(1, "", 0..0),
+                false => Problem::new(file, "this file is missing", remedy),
+            }));
         };
         // A misspelt vocabulary is taken as meant, so that compiling reports the slip together with everything else.
         let vocabularies = library_names(false);
@@ -249,6 +266,25 @@ impl Allowance {
         };
         Err(Problem::new(file, cause, remedy))
     }
+}
+
+/// Finds formatting that came along from a word processor or a terminal.
+fn not_plain(shown: &str, text: &str) -> Option<Problem> {
+    if text.starts_with("{\\rtf") {
+        return Some(
+            Problem::new(shown, "this file is saved as rich text", "save it as plain text").on_line(
+                1,
+                "",
+                0..0,
+            ),
+        );
+    }
+    text.lines().zip(1..).find_map(|(line, number)| {
+        let at = line.find(|c: char| c.is_ascii_control() && c != '\t')?;
+        let problem =
+            Problem::new(shown, "this line holds an invisible control character", "type the line again");
+        Some(problem.on_line(number, line, at..at + 1))
+    })
 }
 
 /// Whether the path is part of a scenario's layout, and not hidden or an editor's backup.

@@ -21,6 +21,7 @@ use super::{
 use crate::{Build, Hair, Look, problem::suggestion};
 
 const MAX_CHARACTERS: usize = 200;
+const MAX_NAME_LENGTH: usize = 60;
 const MAX_ROLES_EACH: usize = 32;
 /// Goals, interests, tendencies, reactions and beliefs of one character, which bounds its work in each cycle.
 const MAX_RULES_EACH: usize = 1_000;
@@ -206,6 +207,12 @@ impl<'a> Checker<'a> {
         motives: &Motives,
     ) -> Member<'a> {
         let (file, mut roles, mut character) = (self.file, Vec::new(), Character::new(id.value));
+        let is_plain =
+            |name: &String| name.chars().count() <= MAX_NAME_LENGTH && !name.contains(['\n', '{', '}']);
+        if let Some(name) = person.name.at().filter(|name| !name.all().all(is_plain)) {
+            let remedy = format!("keep it to one line of up to {MAX_NAME_LENGTH} characters, without braces");
+            self.report.error(name.spot, "this cannot be shown as a name", remedy);
+        }
         self.check_role(own);
         self.lineage(&own.inherits, &mut Vec::new(), &mut roles);
         let inherited = roles.iter().filter_map(|role| file.roles.entry(role)).map(|(_, role)| role);
@@ -304,7 +311,8 @@ fn shape(event: &Pattern) -> Pattern {
 
 impl Member<'_> {
     pub(super) fn shown_name(&self) -> String {
-        self.person.name.value.clone().unwrap_or_else(|| {
+        let given = self.person.name.get().and_then(|name| name.all().next());
+        given.cloned().unwrap_or_else(|| {
             let words: Vec<_> = self.id.as_str().split('_').map(crate::text::capitalised).collect();
             words.join(" ")
         })

@@ -29,7 +29,7 @@ pub(super) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn new(file: &'a ScenarioFile, report: &'a mut Report) -> Self {
+    pub(super) fn new(file: &'a ScenarioFile, names: Names, report: &'a mut Report) -> Self {
         let mut objects = BTreeMap::new();
         for (name, action) in file.actions.entries() {
             let is_whole = action.objects.is_whole() && action.needs.is_whole() && action.effects.is_whole();
@@ -38,7 +38,7 @@ impl<'a> Checker<'a> {
                 objects.entry(deed.value).and_modify(|most| *most = count.max(*most)).or_insert(count);
             }
         }
-        Self { file, names: Names::declare(file, report), report, objects }
+        Self { file, names, report, objects }
     }
 
     pub(super) fn name(&mut self, name: At<Name>, kinds: &[Kind]) -> Option<Name> {
@@ -150,9 +150,24 @@ impl<'a> Checker<'a> {
     /// Checks a pattern whose attribute is of one of the kinds.
     pub(super) fn pattern(&mut self, pattern: &Pattern, spot: Spot, kinds: &[Kind]) {
         let attribute = pattern.attribute;
-        if attribute != Name::ANYTHING || kinds == Kind::ATTRIBUTES {
-            self.name(At { value: attribute, spot }, kinds);
+        if (attribute != Name::ANYTHING || kinds == Kind::ATTRIBUTES) && !self.names.is(attribute, kinds) {
+            match pattern.args.get(1) {
+                // As in `john gets hurt`.
+                Some(Term::Name(next))
+                    if self.names.is(*next, kinds) && !self.names.is(*next, &[Kind::Thing, Kind::Goal]) =>
+                {
+                    let remedy = format!("leave it out, or write `is {next}` or `is not {next}`");
+                    let spot = self.report.narrow(spot, attribute.as_str());
+                    return self.report.error(
+                        spot,
+                        format!("`{attribute}` means nothing before `{next}`"),
+                        remedy,
+                    );
+                }
+                _ => self.term(Term::Name(attribute), spot, kinds),
+            }
         }
+        self.names.mark_used(attribute, kinds);
         let is_deed = self.names.is(attribute, Kind::EVENTS);
         for (position, term) in pattern.args.iter().enumerate() {
             let expected: &[Kind] = match (attribute, position) {
@@ -165,12 +180,22 @@ impl<'a> Checker<'a> {
             };
             self.term(*term, spot, expected);
         }
+        if pattern.args.len() > 1
+            && self.names.is(attribute, &[Kind::Role])
+            && !self.names.is(attribute, &[Kind::Goal])
+        {
+            let cause = format!("`{attribute}` is a role, so nothing can follow it");
+            self.report.error(
+                spot,
+                cause,
+                format!("write `… is a {attribute}`, or name a fact or an action instead"),
+            );
+        }
         if let Some(&most) = self.objects.get(&attribute)
             && pattern.args.len() - 1 > most
             && !self.names.is(attribute, &[Kind::Occurrence, Kind::Goal, Kind::Interest])
         {
-            let cause =
-                format!("this gives `{attribute}` {} objects, but it has {most}", pattern.args.len() - 1);
+            let cause = format!("this names more objects than the {most} that `{attribute}` has");
             self.report.error(spot, cause, "leave the last out, or add it to the action's `objects`");
         }
     }

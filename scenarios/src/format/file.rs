@@ -273,8 +273,8 @@ section! {
     }
 
     PersonFile "a character" {
-        /// The name as it is shown. Without this, the identifier with capitals.
-        name: String,
+        /// The name as it is shown, for all languages or for each. Without this, the identifier with capitals.
+        name: Words,
         /// Which pronouns go with the name.
         gender: Gender,
         /// The manner of speaking.
@@ -401,6 +401,10 @@ impl Read for CharacterFile {
         self.person.overlay(newer.person);
         self.role.overlay(newer.role);
     }
+
+    fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+        self.role.each_pattern(visit);
+    }
 }
 
 /// A table with the keys of both sections, or just the text for the first key of `A`.
@@ -432,5 +436,10 @@ impl<A: Section, B: Section> Read for Either<A, B> {
         let mut table = schema_of_both::<A, B>();
         table["required"] = json!([A::KEYS[0]]);
         json!({ "anyOf": [table["properties"][A::KEYS[0]], table] })
+    }
+
+    fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+        self.main.each_pattern(visit);
+        self.changes.iter_mut().for_each(|changes| changes.each_pattern(visit));
     }
 }

@@ -6,6 +6,7 @@ mod actions;
 mod cast;
 mod conditions;
 mod file;
+mod inflect;
 mod merge;
 mod motives;
 mod names;
@@ -30,7 +31,7 @@ use self::{
     cast::Member,
     conditions::Checker,
     file::ScenarioFile,
-    names::Kind,
+    names::{Kind, Names},
     read::Read,
     report::{Report, Spot},
 };
@@ -53,10 +54,14 @@ pub fn schema() -> serde_json::Value {
 /// Runs every pass. The warnings are in the scenario if there is one, and else among the problems.
 pub(crate) fn compile(bundle: Bundle, locales: &Locales) -> Result<Scenario, Problems> {
     let mut report = Report::default();
-    let Some((file, top)) = merge::merge(&bundle, &mut report) else {
+    let Some((mut file, top)) = merge::merge(&bundle, &mut report) else {
         return Err(report.finish());
     };
-    let mut checker = Checker::new(&file, &mut report);
+    let Some(names) = Names::declare(&file, &mut report) else {
+        return Err(report.finish());
+    };
+    file.each_pattern(&|pattern| inflect::straighten(pattern, &names));
+    let mut checker = Checker::new(&file, names, &mut report);
     let members = checker.cast();
     let scenario = checker.scenario(bundle, &members, top);
     let languages = checker.languages(&scenario, locales, top);

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{builtin, problem::nearest};
 
+const MAX_NAMES: usize = 10_000;
+const MAX_MISSES: usize = 1_000;
+
 /// What a name can stand for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
@@ -79,8 +82,7 @@ impl Kind {
     }
 
     fn with_article(self) -> String {
-        let noun = self.noun();
-        format!("{} {noun}", if noun.starts_with(['a', 'e', 'i']) { "an" } else { "a" })
+        with_article(self.noun())
     }
 
     fn how_to_define(self, name: Name) -> String {
@@ -105,17 +107,22 @@ impl Kind {
     }
 }
 
+fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i']) { "an" } else { "a" })
+}
+
 #[derive(Default)]
 pub(super) struct Names {
     /// For each name, its kinds and where it became each. Built-in names have no place.
     kinds: BTreeMap<Name, Vec<(Kind, Option<Spot>)>>,
     by_kind: BTreeMap<Kind, BTreeSet<Name>>,
     used: BTreeSet<(Name, Kind)>,
+    misses: usize,
 }
 
 impl Names {
-    /// Collects every definition, and reports keywords and clashes among them.
-    pub(super) fn declare(file: &ScenarioFile, report: &mut Report) -> Self {
+    /// Collects every definition, and reports keywords and clashes among them. None if there are too many.
+    pub(super) fn declare(file: &ScenarioFile, report: &mut Report) -> Option<Self> {
         fn keys<V>(table: &Key<Table<Name, V>>) -> Vec<At<Name>> {
             table.entries().iter().map(|(name, _)| *name).collect()
         }
@@ -153,25 +160,38 @@ impl Names {
         .collect();
         // Vocabularies are read first, so a clash is laid at the door of the file that the author can change.
         defined.sort_by_key(|(name, _)| name.spot);
+        if let Some((surplus, _)) = defined.get(MAX_NAMES) {
+            let cause = format!("the scenario defines more than the limit of {MAX_NAMES} names");
+            report.error(surplus.spot, cause, "make two scenarios of this one");
+            return None;
+        }
         for (name, kind) in defined {
             names.define(name, kind, report);
         }
         // A scenario may make these actions of its own.
         builtin::TALK.iter().for_each(|&name| names.insert(name, Kind::Occurrence, None));
-        names
+        Some(names)
     }
 
     pub(super) fn is(&self, name: Name, kinds: &[Kind]) -> bool {
         self.kinds.get(&name).is_some_and(|own| own.iter().any(|(kind, _)| kinds.contains(kind)))
     }
 
+    /// Notes a reference to the name, if it is of one of the kinds.
+    pub(super) fn mark_used(&mut self, name: Name, kinds: &[Kind]) -> bool {
+        let kind = kinds.iter().find(|kind| self.is(name, &[**kind]));
+        self.used.extend(kind.map(|kind| (name, *kind)));
+        kind.is_some()
+    }
+
     /// Whether the name is of one of the kinds. If not, it is reported in terms of the first.
     pub(super) fn expect(&mut self, name: Name, spot: Spot, kinds: &[Kind], report: &mut Report) -> bool {
-        if let Some(kind) = kinds.iter().find(|kind| self.is(name, &[**kind])) {
-            self.used.insert((name, *kind));
+        if self.mark_used(name, kinds) {
             return true;
         }
-        if report.is_full() {
+        // Each remedy is a search through all names. After this many, the author has errors enough.
+        self.misses += 1;
+        if report.is_full() || (self.misses > MAX_MISSES && report.has_errors()) {
             return false;
         }
         let (wanted, spot) = (kinds[0], report.narrow(spot, name.as_str()));
@@ -199,11 +219,7 @@ impl Names {
             Some((other, _)) => {
                 report.error(
                     spot,
-                    format!(
-                        "`{name}` is {}, but this is the spot for {}",
-                        other.with_article(),
-                        wanted.with_article()
-                    ),
+                    format!("`{name}` is {}, not {}", other.with_article(), with_article(noun)),
                     remedy,
                 );
             }

@@ -51,6 +51,7 @@ impl Checker<'_> {
         let roles = file.roles.entries().iter().map(|(name, _)| name.value);
         let doubtful =
             roles.chain([Name::ADVISED, Name::ACTIVATE, Name::SUCCEED, Name::FAIL]).filter(|_| has_errors);
+        let doubtful = doubtful.chain(self.report.words_in_doubt().filter_map(|word| word.parse().ok()));
         let reach = Reach::of(scenario, &doubtful.collect::<Vec<_>>());
         if let Some((first, _)) =
             file.scenes.entries().first().filter(|_| reach.positions.iter().all(Vec::is_empty))
@@ -70,6 +71,23 @@ impl Checker<'_> {
             }
         }
         self.judge_endings(&reach);
+        let lists = file
+            .scenes
+            .entries()
+            .iter()
+            .map(|(_, scene)| &scene.when)
+            .chain(file.endings.entries().iter().map(|(_, ending)| &ending.when));
+        for denial in
+            lists.flat_map(Key::items).filter(|condition| !condition.holds && condition.fact().is_some())
+        {
+            if !reach.allows(&Condition { holds: true, ..denial.value.clone() }) {
+                self.report.warn(
+                    denial.spot,
+                    "this always holds, because what it denies never does",
+                    "check the order of the names, or leave it out",
+                );
+            }
+        }
         let means = Means::of(&scenario.domain);
         for (name, goal) in file.goals.entries() {
             if self.report.is_own(name.spot) {

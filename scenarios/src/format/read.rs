@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use recount_engine::world::Pattern;
 use serde_json::{Value, json};
 use toml::de::DeValue;
 
@@ -69,6 +70,9 @@ pub(super) trait Read: Sized {
     fn overlay(&mut self, newer: Self) {
         *self = newer;
     }
+
+    /// Visits every fact and event that it speaks of.
+    fn each_pattern(&mut self, _visit: &dyn Fn(&mut Pattern)) {}
 }
 
 /// One key of a section: absent, given, or given wrongly (and reported).
@@ -141,6 +145,10 @@ impl<T: Read> Read for List<T> {
     fn schema() -> Value {
         json!({ "anyOf": [{ "type": "array", "items": T::schema() }, T::schema()] })
     }
+
+    fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+        self.items.iter_mut().for_each(|item| item.value.each_pattern(visit));
+    }
 }
 
 impl<T> Key<List<T>> {
@@ -204,6 +212,9 @@ impl<K: Read + Ord + Clone + std::fmt::Display, V: Read + Default> Read for Tabl
             // A name whose value is wrong still counts as defined, so that its uses are not reported too.
             let (name, value) =
                 (K::read(Node { value: &text, spot: key.spot }, report), V::read(node, report));
+            if value.is_none() {
+                report.mute(key.spot);
+            }
             if let Some(name) = name {
                 table.add(At { value: name, spot: key.spot }, value.unwrap_or_default(), report);
             }
@@ -213,6 +224,14 @@ impl<K: Read + Ord + Clone + std::fmt::Display, V: Read + Default> Read for Tabl
 
     fn schema() -> Value {
         json!({ "type": "object", "propertyNames": K::schema(), "additionalProperties": V::schema() })
+    }
+
+    fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+        for (key, value) in &mut self.entries {
+            key.value.each_pattern(visit);
+            value.each_pattern(visit);
+        }
+        self.positions = self.entries.iter().map(|(key, _)| key.value.clone()).zip(0..).collect();
     }
 
     fn overlay(&mut self, newer: Self) {
@@ -258,12 +277,16 @@ pub(super) trait Section: Default {
     fn properties() -> serde_json::Map<String, Value>;
 
     fn merge(&mut self, newer: Self);
+
+    fn visit_keys(&mut self, visit: &dyn Fn(&mut Pattern));
 }
 
 /// Reads two sections that share one table. Each key goes to the first that has it.
 pub(super) fn read_both<A: Section, B: Section>(node: Node<'_>, report: &mut Report) -> Option<(A, B)> {
     let (mut first, mut second, entries) = (A::default(), B::default(), node.entries(report)?);
-    let (keys, mut filled) = ([A::KEYS, B::KEYS].concat(), Vec::new());
+    let keys: Vec<_> =
+        A::KEYS.iter().chain(B::KEYS.iter().filter(|key| !A::KEYS.contains(key))).copied().collect();
+    let mut filled = Vec::new();
     for (written, node) in &entries {
         if report.is_full() {
             break;
@@ -274,7 +297,10 @@ pub(super) fn read_both<A: Section, B: Section>(node: Node<'_>, report: &mut Rep
                 report.error(written.spot, format!("`{key}` is given twice"), "keep one of the two");
                 continue;
             }
-            Some(key) => key,
+            Some(key) => {
+                filled.push(*key);
+                key
+            }
             None => {
                 let cause = format!("{} has no key `{}`", A::NOUN, written.value);
                 let remedy = match super::file::ScenarioFile::KEYS.contains(&word.as_str()) {
@@ -286,13 +312,12 @@ pub(super) fn read_both<A: Section, B: Section>(node: Node<'_>, report: &mut Rep
                 report.error(written.spot, cause, remedy);
                 // Reading a slip as what was meant keeps one mistake from looking like many.
                 let is_free = |key: &&&str| {
-                    !filled.contains(*key) && entries.iter().all(|(other, _)| other.value != **key)
+                    node.value.is_table() || entries.iter().all(|(other, _)| other.value != **key)
                 };
                 let Some(meant) = nearest(&word, &keys).filter(is_free) else { continue };
                 meant
             }
         };
-        filled.push(*key);
         if A::KEYS.contains(key) { first.fill(key, *node, report) } else { second.fill(key, *node, report) }
     }
     Some((first, second))
@@ -316,6 +341,10 @@ impl<S: Section> Read for S {
     fn overlay(&mut self, newer: Self) {
         self.merge(newer);
     }
+
+    fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+        self.visit_keys(visit);
+    }
 }
 
 /// Declares sections. Every field becomes a [`Key`], and its comment describes it in the schema.
@@ -332,7 +361,7 @@ macro_rules! section {
 
             fn fill(&mut self, key: &str, node: Node<'_>, report: &mut Report) {
                 $(if key == stringify!($key) {
-                    self.$key = Key { value: Read::read(node, report), spot: Some(node.spot) };
+                    self.$key.overlay(Key { value: Read::read(node, report), spot: Some(node.spot) });
                 })*
             }
 
@@ -348,6 +377,10 @@ macro_rules! section {
 
             fn merge(&mut self, newer: Self) {
                 $(self.$key.overlay(newer.$key);)*
+            }
+
+            fn visit_keys(&mut self, visit: &dyn Fn(&mut Pattern)) {
+                $(self.$key.value.iter_mut().for_each(|value| value.each_pattern(visit));)*
             }
         }
     )*};

@@ -9,7 +9,7 @@ use std::{
 use crate::{Problem, Problems, Severity};
 
 /// More errors, or more warnings, than this help nobody and would take long to explain.
-const MAX_PROBLEMS: usize = 200;
+pub(super) const MAX_PROBLEMS: usize = 200;
 
 /// Some bytes of one file.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,8 +52,9 @@ pub(super) struct Report {
     sources: Vec<Source>,
     problems: Vec<Problem>,
     said: BTreeSet<(Spot, String)>,
-    /// Files and lines that are not TOML, of which nothing more is said.
-    garbled: BTreeSet<(usize, usize)>,
+    /// Files and lines that could not be read, of which nothing more is said.
+    muted: BTreeSet<(usize, usize)>,
+    is_garbled: bool,
     /// Files and lines with an error, from which any warning there probably follows.
     faulty: BTreeSet<(usize, usize)>,
     errors: usize,
@@ -78,12 +79,18 @@ impl Report {
     /// An error of syntax: the first on its line, and the last.
     pub(super) fn garbled(&mut self, spot: Spot, cause: &str, remedy: &str) {
         self.error(spot, cause, remedy);
-        self.garbled.insert((spot.file, self.line(spot).0));
+        self.mute(spot);
+        self.is_garbled = true;
+    }
+
+    /// Says no more about the spot's line.
+    pub(super) fn mute(&mut self, spot: Spot) {
+        self.muted.insert((spot.file, self.line(spot).0));
     }
 
     /// An error about something that is not there, unless it may be on a line that could not be read.
     pub(super) fn missing(&mut self, spot: Spot, cause: impl AsRef<str>, remedy: impl AsRef<str>) {
-        if self.garbled.is_empty() {
+        if !self.is_garbled {
             self.error(spot, cause, remedy);
         }
     }
@@ -104,11 +111,19 @@ impl Report {
     }
 
     pub(super) fn is_garbled(&self) -> bool {
-        !self.garbled.is_empty()
+        self.is_garbled
     }
 
     pub(super) fn has_errors(&self) -> bool {
         self.errors > 0
+    }
+
+    /// The words on lines with errors and in their remedies: what the author may have meant there.
+    pub(super) fn words_in_doubt(&self) -> impl Iterator<Item = &str> {
+        let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
+        errors
+            .flat_map(|error| [&error.excerpt, &error.remedy])
+            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'))
     }
 
     /// Whether further errors go unsaid, so that looking for remedies is wasted.
@@ -167,7 +182,7 @@ impl Report {
         }
         let (number, line, start) = self.line(spot);
         let is_warning = severity == Severity::Warning;
-        if self.garbled.contains(&(spot.file, number))
+        if self.muted.contains(&(spot.file, number))
             || (is_warning && self.faulty.contains(&(spot.file, number)))
         {
             return;

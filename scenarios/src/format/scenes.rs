@@ -1,13 +1,14 @@
 //! Builds scenes, endings and expectations.
 
 use recount_appraisal::Probability;
-use recount_engine::world::{Bindings, Change, Name};
+use recount_engine::world::{Bindings, Change, Condition, Name};
 
 use super::{
     actions::RECALLABLE,
     conditions::{Bound, Checker},
     file::{EntranceFile, ExpectationFile, MAX_SCENES, SceneFile},
     names::Kind,
+    read::{Key, List},
     report::{At, Spot},
 };
 use crate::scenario::{Ending, Entrance, Expectation, Scene};
@@ -30,6 +31,7 @@ impl Checker<'_> {
                 .collect(),
             cast: Vec::new(),
             when: self.all_of(&file.when, &mut Bound::new()),
+            when_as_written: self.as_written(&file.when),
             earliest: file.earliest.get().map_or(1, |position| position.0 as usize),
             latest: file.latest.get().map_or(MAX_SCENES, |position| position.0) as usize,
             priority: file.priority.get().map_or(0, |priority| priority.0),
@@ -87,6 +89,19 @@ impl Checker<'_> {
         scene
     }
 
+    fn as_written(&self, conditions: &Key<List<Condition>>) -> Vec<String> {
+        let unquoted = |condition: &At<Condition>| {
+            self.report
+                .quote(condition.spot)
+                .trim_matches(['"', '\''])
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .to_lowercase()
+        };
+        conditions.items().iter().map(unquoted).collect()
+    }
+
     fn entrance(&mut self, file: &EntranceFile, scene: &Scene) -> Option<Entrance> {
         let place = self.key_name(&file.at, &[Kind::Place, Kind::Nowhere]).unwrap_or(scene.place);
         if let Some(spot) = file.at.spot
@@ -128,6 +143,7 @@ impl Checker<'_> {
         let build = |(id, file): &(At<Name>, super::file::EndingFile)| Ending {
             id: id.value,
             solved: file.solved.or(false),
+            when_as_written: self.as_written(&file.when),
             when: self.all_of(&file.when, &mut Bound::new()),
         };
         endings.iter().map(build).collect()

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::{
     file::ScenarioFile,
     read::{Node, Read},
-    repair::repair,
+    repair::{Repaired, repair},
     report::{Report, Spot},
 };
 
@@ -26,7 +26,7 @@ impl Head {
         let table = match DeTable::parse(top) {
             Ok(table) => table,
             Err(_) => {
-                mended = repair(text);
+                mended = repair(text).text;
                 DeTable::parse_recoverable(&mended).0
             }
         };
@@ -48,36 +48,60 @@ impl Head {
 
 /// As much of a file as can be read, and the spot at its top.
 pub(super) fn parse(shown: String, text: &str, is_own: bool, report: &mut Report) -> (ScenarioFile, Spot) {
-    let mended;
-    let (mut text, mut parsed) = (text, DeTable::parse_recoverable(text));
-    if !parsed.1.is_empty() {
-        mended = repair(text);
-        (text, parsed) = (&mended, DeTable::parse_recoverable(&mended));
+    let mut repaired = Repaired::default();
+    let (mut table, mut errors) = DeTable::parse_recoverable(text);
+    let file = if errors.is_empty() {
+        report.add_source(shown, text.to_owned(), is_own)
+    } else {
+        repaired = repair(text);
+        (table, errors) = DeTable::parse_recoverable(&repaired.text);
+        report.add_source(shown, repaired.as_written(), is_own)
+    };
+    for unclosed in &repaired.unclosed {
+        let (opener, remedy) = match unclosed.closer {
+            '"' => ("quote", "end the text with another, on the same line".to_owned()),
+            closer => ("bracket", format!("close it with `{closer}`")),
+        };
+        let spot = Spot::new(file, unclosed.opened_at..unclosed.opened_at + 1);
+        report.error(spot, format!("this {opener} is not closed"), remedy);
+        report.mute(spot);
     }
-    let (table, mut errors) = parsed;
-    let file = report.add_source(shown, text.to_owned(), is_own);
-    errors.sort_by_key(|error| error.span().map(|span| span.start));
-    for error in &errors {
-        if report.is_full() {
-            break;
-        }
-        let spot = Spot::new(file, error.span().unwrap_or(0..0));
-        let (_, line, start) = report.line(spot);
-        let (cause, remedy) = explain(error.message(), line);
-        let is_point = error.span().is_none_or(|span| span.is_empty());
-        let spot = if is_point { Spot::new(file, start..start + line.len()) } else { spot };
-        report.garbled(spot, &cause, remedy);
-    }
+    report_syntax(errors, &repaired.text, file, report);
     let (root, top) = (DeValue::Table(table.into_inner()), Spot::new(file, 0..0));
     (ScenarioFile::read(Node { value: &root, spot: top }, report).unwrap_or_default(), top)
 }
 
+fn report_syntax(mut errors: Vec<toml::de::Error>, text: &str, file: usize, report: &mut Report) {
+    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    let mut explained_until = 0;
+    for error in errors {
+        let span = error.span().unwrap_or(0..0);
+        if span.start < explained_until || report.is_full() {
+            continue;
+        }
+        let (_, line, start) = report.line(Spot::new(file, span.clone()));
+        let (cause, remedy) = explain(error.message(), line);
+        explained_until = start + line.len();
+        // Under a heading that is repeated or broken, every key would seem to be repeated too.
+        if line.starts_with('[') {
+            explained_until =
+                text[explained_until..].find("\n[").map_or(text.len(), |length| explained_until + length);
+        }
+        let span = if span.is_empty() { start..start + line.len() } else { span };
+        report.garbled(Spot::new(file, span), &cause, remedy);
+    }
+}
+
 fn explain(message: &str, line: &str) -> (String, &'static str) {
     let says = |part| message.contains(part);
-    let (cause, remedy) = if line.starts_with("{\\rtf") {
-        ("this file is saved as rich text", "save it as plain text")
+    let (cause, remedy) = if line.starts_with("```") {
+        ("this line was copied from around an example", "remove it")
     } else if says("duplicate key") {
         ("this is defined twice", "keep one of the two, or join them")
+    } else if line.trim_end().ends_with('=') {
+        ("this key has no value", "write one after the `=`, on the same line")
+    } else if line.contains(':') && !line.contains(['=', '"', '[']) {
+        ("a colon stands between this key and its value", "write `=` instead")
     } else if says("recurs") {
         (
             "this is nested more deeply than the limit of 80 levels",
@@ -91,13 +115,14 @@ fn explain(message: &str, line: &str) -> (String, &'static str) {
     {
         ("this value is not understood", "put text in \"quotes\"; write true and false in small letters")
     } else if says("unclosed array table") || says("unclosed table") {
-        ("this heading is not closed", "write it like [scenes.first_day], with `_` in place of spaces")
-    } else if says("unclosed array") {
-        ("this list is not closed", "end it with `]`")
-    } else if says("unclosed inline table") {
-        ("a `{` is not closed", "end it with `}`")
+        ("this heading is not understood", "write it like [scenes.first_day], with `_` in place of spaces")
+    } else if says("unexpected key or value") {
+        (
+            "more follows the end of this value",
+            "put several values in [brackets], and write numbers without separators",
+        )
     } else if says("missing comma") {
-        ("a comma is missing", "put one between each two entries, and close a list with `]`")
+        ("a comma is missing", "put one between each two entries")
     } else if says("key with no value") || says("missing assignment") {
         (
             "this is not of the form `key = value`",

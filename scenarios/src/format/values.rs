@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr
 use recount_appraisal::{EmotionKind, Intensity, Probability, Rating};
 use recount_engine::{
     character::Capability,
-    world::{Condition, Effect, Name, Pattern, Term, Time},
+    world::{Claim, Condition, Effect, Name, Pattern, Term, Time},
 };
 use recount_language::{Gender, Voice};
 use serde::Serialize;
@@ -101,7 +101,7 @@ fn number(node: Node<'_>, range: RangeInclusive<f64>, report: &mut Report) -> Op
         Some(value) if range.contains(&value) => return Some(value),
         Some(_) => report.error(
             node.spot,
-            "this number is out of range",
+            format!("{} is out of range", report.quote(node.spot)),
             format!("choose one from {least} to {most}"),
         ),
         None => return node.refuse(&format!("a number from {least} to {most}"), &most.to_string(), report),
@@ -151,7 +151,7 @@ impl Read for Probability {
         if probability.is_none() {
             report.error(
                 node.spot,
-                "this probability is out of range",
+                format!("{} is out of range for a probability", report.quote(node.spot)),
                 "choose one from 0 to 1, or from \"0%\" to \"100%\"",
             );
         }
@@ -231,7 +231,7 @@ fn phrase<T: FromStr<Err: Display>>(
 }
 
 macro_rules! phrases {
-    ($($kind:ty: $noun:literal like $example:literal;)*) => {$(
+    ($($kind:ty: $noun:literal like $example:literal $(, holding $pattern:expr)?;)*) => {$(
         impl Read for $kind {
             fn read(node: Node<'_>, report: &mut Report) -> Option<Self> {
                 phrase(node, $noun, concat!('"', $example, '"'), report)
@@ -240,15 +240,28 @@ macro_rules! phrases {
             fn schema() -> Value {
                 json!({ "type": "string", "examples": [$example] })
             }
+
+            $(fn each_pattern(&mut self, visit: &dyn Fn(&mut Pattern)) {
+                let find: fn(&mut Self) -> Option<&mut Pattern> = $pattern;
+                find(self).map(visit);
+            })?
         }
     )*};
 }
 
 phrases! {
-    Condition: "a condition" like "?target is here";
-    Effect: "a fact" like "?target is hurt";
-    Pattern: "a fact or an event" like "anyone push me";
+    Condition: "a condition" like "?target is here", holding pattern_in;
+    Effect: "a fact" like "?target is hurt", holding |effect| Some(&mut effect.fact);
+    Pattern: "a fact or an event" like "anyone push me", holding |pattern| Some(pattern);
     Term: "a name or a variable" like "?target";
+}
+
+fn pattern_in(condition: &mut Condition) -> Option<&mut Pattern> {
+    match &mut condition.claim {
+        Claim::Fact(pattern) | Claim::Believes(_, pattern) => Some(pattern),
+        Claim::Remembers(_, recollection) => Some(&mut recollection.event),
+        _ => None,
+    }
 }
 
 /// A length of time, in seconds.

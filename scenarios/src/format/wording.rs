@@ -8,7 +8,7 @@ use recount_language::{Kind, Language, Locales, Need, SourceFile};
 use super::{
     conditions::Checker,
     read::{Key, Table},
-    report::{At, Spot},
+    report::{At, MAX_PROBLEMS, Spot},
 };
 use crate::{Bundle, Problem, Scenario, Severity, Text, bundle::usual_tag, problem::suggestion, text::Words};
 
@@ -40,11 +40,15 @@ impl<'a> Checker<'a> {
         let (bundle, is_listed) = (&scenario.bundle, !self.file.languages.items().is_empty());
         let mut loaded = BTreeMap::new();
         for tag in self.wanted_tags(bundle, locales) {
-            match load(bundle, locales, &tag) {
+            match load(bundle, locales, &tag, self.names_in(&tag)) {
                 Ok(language) => drop(loaded.insert(tag, language)),
-                Err(problems) => problems.iter().for_each(|problem| self.pass_on(problem, bundle, is_listed)),
+                Err(problems) => problems
+                    .iter()
+                    .take(MAX_PROBLEMS)
+                    .for_each(|problem| self.pass_on(problem, bundle, is_listed)),
             }
         }
+        loaded.values().take(1).for_each(|language| self.check_backdrops(language));
         let subjects = self.subjects(scenario);
         let texts = self.texts(&loaded, top);
         let mut gaps = BTreeMap::new();
@@ -52,7 +56,7 @@ impl<'a> Checker<'a> {
             let unsaid = subjects.iter().filter_map(|subject| subject_gap(subject, language));
             let untranslated =
                 texts.iter().filter_map(|(text, words, spot)| text_gap(*text, *words, *spot, language));
-            gaps.insert(tag.clone(), unsaid.chain(untranslated).collect::<Vec<_>>());
+            gaps.insert(tag.clone(), unsaid.chain(untranslated).take(MAX_PROBLEMS + 1).collect::<Vec<_>>());
         }
         // Unless the author lists languages, one that is complete will do. If none is, the nearest is explained.
         let is_begun = |tag: &str| {
@@ -88,6 +92,19 @@ impl<'a> Checker<'a> {
         loaded
     }
 
+    /// The names that the TOML files give for this language in particular, as Fluent entries.
+    fn names_in(&self, tag: &str) -> SourceFile {
+        let characters = self.file.characters.entries().iter().filter(|_| !self.report.has_errors());
+        let entries = characters.filter_map(|(id, it)| {
+            Some(format!(
+                "{} = {}\n",
+                Text::Character(id.value).entry(),
+                it.person.name.get()?.meant_for(tag)?
+            ))
+        });
+        SourceFile::new(format!("{tag}/names.ftl"), entries.collect::<String>())
+    }
+
     fn wanted_tags(&mut self, bundle: &Bundle, locales: &Locales) -> BTreeSet<String> {
         /// Each takes some milliseconds to load.
         const MAX_LANGUAGES: usize = 40;
@@ -105,7 +122,8 @@ impl<'a> Checker<'a> {
                     .push(Problem::new(bundle.shown_path(&file), cause, remedy(tag)), Severity::Warning);
             }
         }
-        for key in super::plain_words(self.file).map(|(_, key)| key) {
+        let names = self.file.characters.entries().iter().map(|(_, character)| &character.person.name);
+        for key in super::plain_words(self.file).map(|(_, key)| key).chain(names) {
             for tag in key.get().iter().flat_map(|words| words.by_language.keys()).filter(|tag| !exists(tag))
             {
                 self.report.warn(
@@ -131,8 +149,10 @@ impl<'a> Checker<'a> {
 
     /// Reports a fault in a Fluent file. One outside the scenario only costs it that language.
     fn pass_on(&mut self, problem: &recount_language::Problem, bundle: &Bundle, is_listed: bool) {
-        let (cause, remedy) =
-            problem.cause.split_once("; ").unwrap_or((&problem.cause, "compare it with docs/localising.md"));
+        let (cause, remedy) = problem
+            .cause
+            .split_once("; ")
+            .unwrap_or((&problem.cause, "compare it with the entries in docs/wording.md"));
         let file = bundle.files().find(|file| bundle.shown_path(file) == problem.file);
         let line =
             file.and_then(|file| file.text.lines().nth(problem.line.saturating_sub(1))).unwrap_or_default();
@@ -141,6 +161,17 @@ impl<'a> Checker<'a> {
             Problem::new(&problem.file, cause, remedy).on_line(problem.line, line, indent..line.len());
         self.report
             .push(found, if file.is_some() || is_listed { Severity::Error } else { Severity::Warning });
+    }
+
+    /// The places with pictures are among those with words, so any other name is a slip.
+    fn check_backdrops(&mut self, language: &Language) {
+        let given = self.file.places.entries().iter().filter_map(|(_, place)| place.backdrop.at());
+        for backdrop in
+            given.filter(|backdrop| !language.has(Kind::Place, backdrop.as_str())).take(MAX_PROBLEMS)
+        {
+            let remedy = suggestion(backdrop.as_str(), &language.ids(Kind::Place)).unwrap_or_default();
+            self.report.warn(backdrop.spot, format!("there is no backdrop `{}`", backdrop.value), remedy);
+        }
     }
 
     fn subjects(&self, scenario: &Scenario) -> Vec<Subject> {
@@ -227,7 +258,9 @@ fn subject_gap(subject: &Subject, language: &Language) -> Option<Gap> {
         Kind::Place => "place",
         _ => "thing",
     };
-    let (cause, remedy) = if !language.has(subject.kind, name.as_str()) {
+    // A goal can borrow the words of the action with its name.
+    let is_borrowed = subject.kind == Kind::Goal && language.has(Kind::Action, name.as_str());
+    let (cause, remedy) = if !language.has(subject.kind, name.as_str()) && !is_borrowed {
         let known = language.ids(subject.kind);
         let near =
             crate::problem::nearest(name.as_str(), &known).map(|near| format!(", or did you mean `{near}`?"));
@@ -276,7 +309,12 @@ fn own_tags(bundle: &Bundle) -> BTreeSet<&str> {
 }
 
 /// The language with the vocabularies' wording laid over it, and the scenario's own over that.
-fn load(bundle: &Bundle, locales: &Locales, tag: &str) -> Result<Language, recount_language::Problems> {
+fn load(
+    bundle: &Bundle,
+    locales: &Locales,
+    tag: &str,
+    names: SourceFile,
+) -> Result<Language, recount_language::Problems> {
     let files = |vocabulary: Option<&str>, folder: &str| -> Vec<SourceFile> {
         (bundle.files().filter(|file| file.vocabulary == vocabulary && tag_of(file.path) == Some(folder)))
             .map(|file| {
@@ -294,5 +332,5 @@ fn load(bundle: &Bundle, locales: &Locales, tag: &str) -> Result<Language, recou
     if base != tag {
         locales = locales.with(files(None, base));
     }
-    locales.load_with(tag, &files(None, tag))
+    locales.with([names]).load_with(tag, &files(None, tag))
 }

@@ -5,7 +5,7 @@ mod svg;
 
 use std::collections::BTreeMap;
 
-use recount_engine::world::{Bindings, Condition, Fact, Name, Term};
+use recount_engine::world::{Bindings, Fact, Name, Term};
 use serde::Serialize;
 
 use crate::{Scenario, Text, builtin, reach::Reach};
@@ -90,10 +90,10 @@ impl StoryMap {
         let mut scenes: Vec<_> = scenario.scenes.iter().zip(&reach.positions).collect();
         scenes
             .sort_by_key(|(scene, positions)| (positions.first().copied().unwrap_or(usize::MAX), scene.last));
-        let stop = |id, title, when: &[Condition], reachable, kind| Stop {
+        let stop = |id, title, when: &[String], reachable, kind| Stop {
             id,
             title: scenario.text(lang, title).unwrap_or_default(),
-            conditions: when.iter().map(Condition::to_string).collect(),
+            conditions: when.to_vec(),
             reachable,
             kind,
         };
@@ -102,7 +102,13 @@ impl StoryMap {
             let cast = scene.cast.iter().map(|entrance| entrance.who).collect();
             let kind =
                 StopKind::Scene { place: scene.place, cast, positions: positions.clone(), last: scene.last };
-            stops.push(stop(scene.id, Text::SceneTitle(scene.id), &scene.when, !positions.is_empty(), kind));
+            stops.push(stop(
+                scene.id,
+                Text::SceneTitle(scene.id),
+                &scene.when_as_written,
+                !positions.is_empty(),
+                kind,
+            ));
             settled.entry(Fact::new(scene.id, builtin::PLAYED, [])).or_default().push((index, true));
             for change in &scene.facts {
                 settled.entry(change.fact.clone()).or_default().push((index, change.holds));
@@ -112,7 +118,13 @@ impl StoryMap {
         for ending in &scenario.endings {
             let reachable = is_open && ending.when.iter().all(|condition| reach.allows(condition));
             let kind = StopKind::Ending { solved: ending.solved };
-            stops.push(stop(ending.id, Text::EndingTitle(ending.id), &ending.when, reachable, kind));
+            stops.push(stop(
+                ending.id,
+                Text::EndingTitle(ending.id),
+                &ending.when_as_written,
+                reachable,
+                kind,
+            ));
             is_open &= !ending.when.is_empty();
         }
         let mut teller = Bindings::default();
@@ -120,8 +132,10 @@ impl StoryMap {
         let conditions =
             scenes.iter().map(|(scene, _)| &scene.when).chain(scenario.endings.iter().map(|it| &it.when));
         let mut links = Vec::new();
-        for (to, condition) in
-            conditions.enumerate().flat_map(|(to, when)| when.iter().map(move |it| (to, it)))
+        for (to, (condition, written)) in conditions
+            .zip(&stops)
+            .enumerate()
+            .flat_map(|(to, (when, stop))| when.iter().zip(&stop.conditions).map(move |pair| (to, pair)))
         {
             let sources = condition.fact().and_then(|pattern| settled.get(&pattern.ground(&teller)?));
             for &(from, holds) in sources.filter(|sources| sources.len() <= MAX_SOURCES).into_iter().flatten()
@@ -130,7 +144,7 @@ impl StoryMap {
                     links.push(Link {
                         from,
                         to,
-                        condition: condition.to_string(),
+                        condition: written.clone(),
                         opens: holds == condition.holds,
                     });
                 }

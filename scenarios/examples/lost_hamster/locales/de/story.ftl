@@ -49,3 +49,5 @@ line-put_out = Schau mal, dein Lieblingsessen!
 line-ask_for_help = Unser Hamster ist weg. Können Sie uns bitte helfen?
 line-move_cupboard = Schauen wir mal hier dahinter.
 line-catch = Hab dich!
+line-cry = Oh nein! Ich sollte doch auf ihn aufpassen!
+line-apologise_to = Tut mir leid, { $target-name }. Ich hätte dich fragen sollen.

@@ -45,3 +45,5 @@ line-put_out = Look, your favourite!
 line-ask_for_help = Our hamster got out. Can you help, please?
 line-move_cupboard = Let's have a look behind here.
 line-catch = Got you!
+line-cry = Oh no! I was meant to look after him!
+line-apologise_to = Sorry, { $target-name }. I should have asked you first.
