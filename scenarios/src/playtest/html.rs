@@ -6,7 +6,6 @@ use tera::{Context, Tera};
 use super::{Outcomes, Report, text::percent};
 use crate::PartKind;
 
-const BODY: &str = include_str!("../../templates/playtest-body.html");
 const PAGE: &str = include_str!("../../templates/playtest.html");
 /// Okabe and Ito's palette, which colour-blind readers can tell apart.
 const COLOURS: [&str; 7] = ["#009e73", "#56b4e9", "#e69f00", "#cc79a7", "#0072b2", "#d55e00", "#f0e442"];
@@ -14,18 +13,8 @@ const COLOURS: [&str; 7] = ["#009e73", "#56b4e9", "#e69f00", "#cc79a7", "#0072b2
 impl Report {
     /// A complete page that needs no other file.
     pub fn to_html(&self) -> Result<String, std::io::Error> {
-        self.render("page.html")
-    }
-
-    /// The page's content alone, from `<h2>` down and with no styles, for showing inside another page.
-    pub fn to_html_fragment(&self) -> Result<String, std::io::Error> {
-        self.render("body.html")
-    }
-
-    fn render(&self, template: &str) -> Result<String, std::io::Error> {
-        let mut tera = Tera::new();
-        tera.add_raw_templates([("body.html", BODY), ("page.html", PAGE)])
-            .and_then(|()| tera.render(template, &Context::from_serialize(&self.view())?))
+        Context::from_serialize(&self.view())
+            .and_then(|context| Tera::one_off(PAGE, &context, true))
             .map_err(|error| std::io::Error::other(error.to_string()))
     }
 

@@ -120,6 +120,7 @@ impl Server {
         let places = Arc::new(Semaphore::new(app.limits().connections));
         let (stopping, _) = watch::channel(false);
         let tidying = tokio::spawn(keep_tidy(app.clone()));
+        let watching = tokio::spawn(crate::service::follow_saves(app.clone()));
 
         let accepting = async {
             while let Ok(place) = places.clone().acquire_owned().await {
@@ -147,6 +148,7 @@ impl Server {
         tracing::info!("stopping");
         drop(listener);
         tidying.abort();
+        watching.abort();
         stopping.send_replace(true);
         stopping.closed().await;
         app.storage.close().await;

@@ -1,10 +1,12 @@
 //! Server-rendered pages. Each works as plain HTML; scripts add the motion and spare the reloads.
 
 mod assets;
+mod author;
 mod child;
 mod errors;
 mod gallery;
 mod language;
+mod mind;
 mod render;
 mod teacher;
 
@@ -33,7 +35,9 @@ pub(crate) fn routes() -> Routes {
         .route(Guard::Open, "/assets/{version}/{*name}", get(assets::serve))
         .route(Guard::Open, "/language", post(language::choose))
         .route(Guard::Author, "/author/gallery", get(gallery::show))
+        .merge(author::routes())
         .merge(child::routes())
+        .merge(mind::routes())
         .merge(teacher::routes())
 }
 

@@ -29,6 +29,12 @@ pub(crate) struct Entry {
     pub(crate) problems: Problems,
 }
 
+impl Entry {
+    fn state(&self) -> (&str, Option<&str>, &Problems) {
+        (&self.name, self.scenario.as_ref().map(|scenario| scenario.revision()), &self.problems)
+    }
+}
+
 pub(crate) struct Catalogue {
     locales: Locales,
     folder: Option<PathBuf>,
@@ -73,7 +79,7 @@ impl Catalogue {
         self.folder.as_deref()
     }
 
-    /// Counts the reloads.
+    /// Counts the reloads that changed something.
     pub(crate) fn changes(&self) -> watch::Receiver<u64> {
         self.changes.subscribe()
     }
@@ -110,7 +116,11 @@ impl Catalogue {
             let last_good = before.iter().find(|entry| entry.folder.as_ref() == Some(&folder));
             self.read(folder, last_good.and_then(|entry| entry.scenario.clone()))
         });
-        let entries = entries.collect();
+        let entries: Vec<Entry> = entries.collect();
+        // An editor's swap files come and go without changing anything.
+        if entries.iter().map(Entry::state).eq(before.iter().map(Entry::state)) {
+            return;
+        }
         *self.authored.lock().unwrap_or_else(PoisonError::into_inner) = entries;
         self.changes.send_modify(|count| *count += 1);
     }

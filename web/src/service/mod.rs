@@ -9,10 +9,12 @@ mod play;
 mod progress;
 pub(crate) mod study;
 mod transfer;
+mod watch;
 
 pub use admin::{Admin, AdminError, Imported};
 pub(crate) use begin::NewStory;
-pub(crate) use catalogue::{Catalogue, language_of};
+pub(crate) use catalogue::{Catalogue, Entry, language_of};
 pub(crate) use play::{Desks, View};
 pub(crate) use progress::Progress;
 pub(crate) use study::Feeling;
+pub(crate) use watch::follow_saves;

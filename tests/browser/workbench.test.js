@@ -1,0 +1,117 @@
+// The tester's window into a mind, and the author's workbench.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { assertAccessible, BINARY, PHONE, site } from "./harness.js";
+
+const folder = mkdtempSync(join(tmpdir(), "recount-author-"));
+const file = join(folder, "mine", "scenario.toml");
+execFileSync(BINARY, ["new", join(folder, "mine")], { stdio: "ignore" });
+const web = site(() => ["--scenarios", folder]);
+after(() => rmSync(folder, { recursive: true }));
+
+/** Opens John's mind after the first scene. */
+async function openMind(page) {
+  const story = await (await page.request.post("/api/stories", { data: { scenario: "playground", lang: "en", seed: 1 } })).json();
+  await page.setExtraHTTPHeaders({ authorization: `Bearer ${story.token}` });
+  await page.goto(`/stories/${story.id}/mind`);
+  return `/stories/${story.id}/mind`;
+}
+
+const tab = (page, name) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
+
+test("a sentence leads to its events, and an event to why it happened and how others felt it", async (t) => {
+  const page = await web.visitor(t);
+  await openMind(page);
+  for (const part of ["Abstract", "Narrative", "Evaluation"]) await page.getByRole("heading", { name: part }).first().waitFor();
+  await assertAccessible(page);
+
+  await page.locator(".telling a", { hasText: "Luke" }).first().click();
+  const event = page.locator("article", { hasText: "It was a step in the plan that Luke had" }).first();
+  assert.match(await event.innerText(), /distress[^]*How others remember it[^]*Luke.*gloating/);
+  await assertAccessible(page);
+  await event.getByRole("link", { name: /luke activate/ }).click();
+  await page.getByRole("heading", { name: /Inside Luke/ }).waitFor();
+
+  await tab(page, "Intentions");
+  assert.match(await page.locator("svg.plan").first().textContent(), /The present[^]*luke \w+ john[^]*The goal/);
+  await tab(page, "Compare");
+  const [lukes, johns] = await page.locator(".sides .telling").allInnerTexts();
+  assert.match(lukes, /John/);
+  assert.match(johns, /Luke/);
+});
+
+test("a memory query shows scores and matched features, steps on, and explains a mistake", async (t) => {
+  const page = await web.visitor(t);
+  await openMind(page);
+  await tab(page, "Query");
+  await page.getByLabel("Cue", { exact: true }).fill("Subject = Luke\nintensity >= 1\nlocation = moon");
+  await page.getByLabel("Weights").fill("subject = 3");
+  await page.getByLabel("Matches").fill("2");
+  await page.getByRole("button", { name: "Ask" }).click();
+  const best = page.locator(".match").first();
+  assert.match(await best.innerText(), /Score\s+3(\.0)?\s[^]*Cardinality\s+2\s[^]*subject = luke/);
+  assert.equal(await page.locator(".match").count(), 2);
+  await assertAccessible(page);
+
+  const id = Number((await best.getByRole("heading").innerText()).match(/\d+/)[0]);
+  await best.getByRole("button", { name: "Previous" }).click();
+  await page.getByRole("heading", { name: `Snapshot ${id - 1}`, exact: true }).waitFor();
+
+  await page.getByLabel("Cue", { exact: true }).fill("<b>luke</b>");
+  await page.getByRole("button", { name: "Ask" }).click();
+  assert.match(await page.getByRole("alert").innerText(), /cannot be read/);
+  assert.equal(await page.getByLabel("Cue", { exact: true }).inputValue(), "<b>luke</b>");
+
+  await tab(page, "Search");
+  await page.getByLabel("Feeling").selectOption("distress");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.waitForURL(/emotion=distress/);
+  const rows = await page.locator("tbody tr").allInnerTexts();
+  assert(rows.length > 0 && rows.every((row) => row.includes("distress")));
+});
+
+test("the other pages are accessible in German on a phone", async (t) => {
+  const page = await web.visitor(t, { locale: "de-DE", viewport: PHONE });
+  const mind = await openMind(page);
+  await page.goto(web.server.authorLink);
+  const minds = ["feelings", "intentions?who=luke", "beliefs", "compare", "search"].map((view) => `${mind}/${view}`);
+  const benches = ["replay?", "map?", "playtest?count=6&", "wording?"].map((view) => `/author/${view}scenario=mine`);
+  for (const address of [...minds, "/author", ...benches]) {
+    assert((await page.goto(address)).ok(), address);
+    assert.equal(await page.locator("html").getAttribute("lang"), "de");
+    await assertAccessible(page);
+  }
+});
+
+test("a saved file replays with the same seed and advice, and a broken one keeps the last good version", async (t) => {
+  const page = await web.visitor(t);
+  await page.goto(web.server.authorLink);
+  await page.goto("/author/replay?scenario=mine&seed=4&advice1=stand_up");
+  const transcript = () => page.locator(".transcript").innerText();
+  const [original, before] = [readFileSync(file, "utf8"), await transcript()];
+  const name = original.match(/^name = "(.+?)"/m)[1];
+
+  const renamed = original.replace(`name = "${name}"`, 'name = "Zebedee"');
+  writeFileSync(file, renamed);
+  await page.getByText("Zebedee").first().waitFor();
+  const after = await transcript();
+  assert.equal(after.replaceAll("Zebedee", name), before);
+  assert.equal(await page.getByLabel("Advice after scene 1").inputValue(), "stand_up");
+
+  const broken = renamed.replace(/^teller = .*/m, 'teller = "nobodee"');
+  writeFileSync(file, broken);
+  await page.getByText("The last good version keeps running").waitFor();
+  const line = broken.split("\n").findIndex((text) => text.includes("nobodee")) + 1;
+  assert.match(await page.locator(".problems").innerText(), new RegExp(`scenario.toml:${line} .*nobodee`));
+  assert.equal(await transcript(), after);
+  await assertAccessible(page);
+
+  writeFileSync(file, original);
+  await page.locator(".problems").waitFor({ state: "detached" });
+});

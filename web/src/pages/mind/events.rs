@@ -1,0 +1,125 @@
+//! Single events, each with why it happened and what came of it.
+
+use axum::response::Html;
+use recount_engine::{
+    Mind,
+    memory::{ActivityKind, EventId, Failure, Reason, Remembered, store::SnapshotId},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Inside, Window, shown::tenths};
+use crate::{Problem, http::Query};
+
+/// No sentence rests on more events than this.
+const MOST_SHOWN: usize = 32;
+
+#[derive(Deserialize)]
+pub(super) struct Asked {
+    /// Separated by commas.
+    #[serde(default)]
+    ids: String,
+}
+
+pub(super) async fn show(window: Window, Query(asked): Query<Asked>) -> Result<Html<String>, Problem> {
+    window
+        .show("events", move |inside| {
+            let ids = asked.ids.split(',').filter_map(|id| id.trim().parse().ok()).take(MOST_SHOWN);
+            let memories = ids.filter_map(|id| inside.mind.autobiography().event(SnapshotId(id)));
+            Ok(json!({"events": memories.map(|memory| inside.explained(memory)).collect::<Vec<_>>()}))
+        })
+        .await
+}
+
+impl Inside<'_> {
+    fn explained(&self, memory: &Remembered) -> Value {
+        let mut activities = self.mind.activities().records().iter();
+        let rule = activities
+            .find(|activity| activity.kind == ActivityKind::Reaction && activity.event == Some(memory.id));
+        let later = self.mind.autobiography().events().records().iter();
+        let led_to =
+            later.filter(|other| other.because.iter().flat_map(Reason::events).any(|id| id == memory.id));
+        json!({
+            "event": self.event(memory),
+            "why": self.why(memory),
+            "rule": rule.map(|rule| {
+                json!({"pattern": rule.name, "feelings": rule.feelings.iter().map(|felt| self.feeling(Some(*felt))).collect::<Vec<_>>()})
+            }),
+            "effects": memory.effects.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "evaluation": self.changes(&memory.evaluation),
+            "reminded_of": self.cited(self.mind, memory.reminded_of),
+            "recalls": memory.recalls,
+            "led_to": led_to.map(|other| self.event(other)).collect::<Vec<_>>(),
+            "witnesses": self.witnesses(memory),
+        })
+    }
+
+    /// An act's reason lies in its actor's mind, which the tester may see although a witness cannot.
+    fn why(&self, memory: &Remembered) -> Option<Value> {
+        let beats = (0..self.story.scenes().len()).flat_map(|scene| self.story.beats(scene));
+        let act = beats
+            .filter_map(|beat| beat.deed.as_ref())
+            .find(|deed| Some(deed.happening) == memory.happening)
+            .map(|deed| &deed.act);
+        let (mind, reason) = match act {
+            Some(act) => (self.story.mind(act.event.subject.as_str())?, &act.reason),
+            None => (self.mind, memory.because.as_ref()?),
+        };
+        let (message, subject) = describe(reason);
+        let rivals = act
+            .iter()
+            .flat_map(|act| &act.rivals)
+            .map(|rival| format!("{} ({})", rival.name, tenths(rival.strength.get())));
+        Some(json!({
+            "who": mind.name(),
+            "name": self.name(mind.name()),
+            "message": message,
+            "subject": subject,
+            "causes": self.cited(mind, reason.events()),
+            "rivals": rivals.collect::<Vec<_>>(),
+        }))
+    }
+
+    fn cited(&self, mind: &Mind, ids: impl IntoIterator<Item = EventId>) -> Vec<Value> {
+        ids.into_iter()
+            .filter_map(|id| mind.autobiography().event(id))
+            .map(|memory| self.event(memory))
+            .collect()
+    }
+
+    fn witnesses(&self, memory: &Remembered) -> Vec<Value> {
+        let others = self
+            .story
+            .scenario()
+            .characters()
+            .iter()
+            .filter(|member| member.id != self.mind.name() && memory.happening.is_some());
+        let theirs = others.filter_map(|member| {
+            let events = self.story.mind(member.id.as_str())?.autobiography().events().records();
+            let theirs = events.iter().find(|theirs| theirs.happening == memory.happening && theirs.event.action == memory.event.action)?;
+            Some(json!({"who": member.id, "name": self.name(member.id), "id": theirs.id, "feeling": self.feeling(theirs.emotion)}))
+        });
+        theirs.collect()
+    }
+}
+
+/// The message `mind-why-…` for a reason, and the rule, goal or interest that it names.
+fn describe(reason: &Reason) -> (&'static str, String) {
+    let message = match reason {
+        Reason::Urge { tendency, feeling, .. } => return ("urge", format!("{tendency} ({})", feeling.kind)),
+        Reason::Plan { goal, .. } => return ("plan", goal.to_string()),
+        Reason::Threatened { goal, .. } => return ("threatened", goal.to_string()),
+        Reason::Failed { failure: Failure::TooDangerous(interest), .. } => {
+            return ("too-dangerous", interest.to_string());
+        }
+        Reason::Prompted { advised: true, .. } => "advised",
+        Reason::Achieved { .. } => "achieved",
+        Reason::Failed { failure: Failure::Unlikely, .. } => "unlikely",
+        Reason::Failed { failure: Failure::NoPlan, .. } => "no-plan",
+        Reason::Failed { failure: Failure::DidNotWork, .. } => "did-not-work",
+        Reason::Failed { failure: Failure::Prevented, .. } => "prevented",
+        Reason::Failed { .. } => "out-of-time",
+        _ => "prompted",
+    };
+    (message, String::new())
+}

@@ -1,0 +1,124 @@
+//! A window into any character's mind, for testers. Looking changes nothing in it.
+
+mod beliefs;
+mod episodes;
+mod events;
+mod feelings;
+mod intentions;
+mod query;
+mod shown;
+
+use axum::{extract::FromRequestParts, http::request::Parts, response::Html, routing::get};
+use recount_engine::Mind;
+use recount_language::Language;
+use recount_scenarios::{Story, Text};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tera::Context;
+
+use super::Page;
+use crate::{
+    App, Problem,
+    access::StoryAccess,
+    http::Query,
+    routes::{Guard, Routes},
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .route(Guard::Story, "/stories/{id}/mind", get(episodes::list))
+        .route(Guard::Story, "/stories/{id}/mind/compare", get(episodes::compare))
+        .route(Guard::Story, "/stories/{id}/mind/events", get(events::show))
+        .route(Guard::Story, "/stories/{id}/mind/feelings", get(feelings::show))
+        .route(Guard::Story, "/stories/{id}/mind/intentions", get(intentions::show))
+        .route(Guard::Story, "/stories/{id}/mind/beliefs", get(beliefs::show))
+        .route(Guard::Story, "/stories/{id}/mind/query", get(query::ask))
+        .route(Guard::Story, "/stories/{id}/mind/search", get(query::search))
+}
+
+#[derive(Deserialize)]
+struct Whose {
+    who: Option<String>,
+}
+
+/// A request for one of the mind's pages.
+struct Window {
+    app: App,
+    access: StoryAccess,
+    page: Page,
+    who: Option<String>,
+}
+
+/// What a page is drawn from.
+struct Inside<'a> {
+    story: &'a Story,
+    mind: &'a Mind,
+    language: &'a Language,
+    lang: &'a str,
+}
+
+impl FromRequestParts<App> for Window {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let access = StoryAccess::from_request_parts(parts, app).await?;
+        let Query(Whose { who }) = Query::from_request_parts(parts, app).await?;
+        Ok(Self { app: app.clone(), access, page: Page::from_request_parts(parts, app).await?, who })
+    }
+}
+
+impl Window {
+    async fn show(
+        self,
+        view: &'static str,
+        look: impl FnOnce(&Inside<'_>) -> Result<Value, Problem> + Send + 'static,
+    ) -> Result<Html<String>, Problem> {
+        let Self { app, access, page, who } = self;
+        let story = app.story(&access).await?;
+        let (address, story_lang) = (format!("/stories/{}", access.id), access.lang.clone());
+        app.compute(move || {
+            story.verify().map_err(Problem::damaged)?;
+            let scenario = story.scenario();
+            let lang = if scenario.language(page.lang()).is_some() { page.lang() } else { &story_lang };
+            let language =
+                scenario.language(lang).ok_or_else(|| Problem::internal("the story's language is gone"))?;
+            let mind = who.as_deref().map_or(Ok(story.teller()), |who| mind_of(&story, who))?;
+            let inside = Inside { story: &story, mind, language, lang };
+
+            let mut context = Context::from_serialize(&look(&inside)?).map_err(Problem::internal)?;
+            context.insert("view", view);
+            context.insert("address", &address);
+            context.insert("who", &mind.name());
+            context.insert("name", &inside.name(mind.name()));
+            context.insert("memory", mind.autobiography().mode().name());
+            context.insert("cast", &inside.cast());
+            page.render(&format!("mind/{view}.html"), context)
+        })
+        .await?
+    }
+}
+
+fn mind_of<'s>(story: &'s Story, who: &str) -> Result<&'s Mind, Problem> {
+    story.mind(who).ok_or_else(|| {
+        let known: Vec<&str> =
+            story.scenario().characters().iter().map(|member| member.id.as_str()).collect();
+        Problem::NoSuchCharacter { name: who.to_owned(), known: known.join(", ") }
+    })
+}
+
+impl Inside<'_> {
+    fn cast(&self) -> Vec<Value> {
+        let members = self.story.scenario().characters().iter();
+        members
+            .map(|member| json!({"id": member.id, "name": self.name(member.id), "look": member.look}))
+            .collect()
+    }
+
+    fn scene_titles(&self) -> Vec<Option<String>> {
+        self.story
+            .scenes()
+            .iter()
+            .map(|played| self.story.scenario().text(self.lang, Text::SceneTitle(played.id)))
+            .collect()
+    }
+}

@@ -1,0 +1,184 @@
+//! Episodic queries from a form, and search by place, person and emotion.
+
+use std::collections::BTreeSet;
+
+use axum::response::Html;
+use recount_appraisal::EmotionKind;
+use recount_engine::memory::{SearchKeys, store::Request};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{Inside, Window};
+use crate::{Problem, http::Query};
+
+/// The most events that a search lists.
+const MOST_FOUND: usize = 200;
+
+/// The form, as typed. It is shown again as it came, so that a mistake loses nothing.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Asked {
+    shelf: String,
+    cue: String,
+    neg: String,
+    weights: String,
+    balance: String,
+    before: String,
+    after: String,
+    prohibit: String,
+    k: String,
+    next: String,
+    previous: String,
+    retrieval_count: String,
+}
+
+/// What is wrong with a form: the part of it, or the store's own words.
+enum Fault {
+    Unreadable(String),
+    Refused(String),
+}
+
+pub(super) async fn ask(window: Window, Query(asked): Query<Asked>) -> Result<Html<String>, Problem> {
+    window
+        .show("query", move |inside| {
+            let blank =
+                [&asked.cue, &asked.next, &asked.previous].iter().all(|field| field.trim().is_empty());
+            Ok(match (!blank).then(|| inside.answer(&asked)).transpose() {
+                Ok(answer) => json!({"asked": asked, "answer": answer}),
+                Err(Fault::Unreadable(part)) => json!({"asked": asked, "unreadable": part}),
+                Err(Fault::Refused(cause)) => json!({"asked": asked, "refused": cause}),
+            })
+        })
+        .await
+}
+
+impl Inside<'_> {
+    fn answer(&self, asked: &Asked) -> Result<Value, Fault> {
+        let refused = |error: &dyn ToString| Fault::Refused(error.to_string());
+        let request = serde_json::from_value::<Request>(asked.to_json()?)
+            .map_err(|error| refused(&error))?
+            .rebuilding();
+        let (events, on_events) =
+            (self.mind.autobiography().events(), !matches!(asked.shelf.as_str(), "long_term" | "activities"));
+        let answer = match asked.shelf.as_str() {
+            "long_term" => self.mind.long_term().store().answer(&request),
+            "activities" => self.mind.activities().store().answer(&request),
+            _ => events.store().answer(&request),
+        };
+        let answer = answer.map_err(|error| refused(&error))?;
+        let mut shown = json!(answer);
+        let found = shown["matches"].as_array().cloned().unwrap_or_else(|| vec![shown.clone()]);
+        let rows = found.into_iter().zip(answer.ids()).map(|(found, id)| {
+            json!({
+                "id": id,
+                "score": found["score"],
+                "normalized": found["normalized_score"].as_f64().map(|score| format!("{score:.2}")),
+                "cardinality": found["cardinality"],
+                "matched": listed(&found["matched"]),
+                "matched_neg": listed(&found["matched_neg"]),
+                "features": listed(&found["features"]),
+                "event": events.get(id).filter(|_| on_events).map(|memory| self.event(memory)),
+            })
+        });
+        shown["rows"] = rows.collect();
+        Ok(shown)
+    }
+}
+
+fn listed(features: &Value) -> Vec<String> {
+    let pairs = features.as_object().into_iter().flatten();
+    pairs.map(|(path, value)| format!("{path} = {}", value.to_string().replace('"', ""))).collect()
+}
+
+impl Asked {
+    fn to_json(&self) -> Result<Value, Fault> {
+        let stepping = !self.next.is_empty() || !self.previous.is_empty();
+        let steps =
+            [("next", &self.next), ("previous", &self.previous), ("retrieval_count", &self.retrieval_count)];
+        let bounds =
+            [("balance", &self.balance), ("before", &self.before), ("after", &self.after), ("k", &self.k)];
+        let mut request = Map::new();
+        for (name, text) in
+            if stepping { &steps[..] } else { &bounds[..] }.iter().filter(|(_, text)| !text.trim().is_empty())
+        {
+            request.insert((*name).to_owned(), number(text)?);
+        }
+        if !stepping {
+            let prohibited = self.prohibit.split([',', ' ']).filter(|id| !id.is_empty()).map(number);
+            request.insert("prohibit".to_owned(), prohibited.collect::<Result<_, _>>()?);
+            request.insert("cue".to_owned(), features(&self.cue)?);
+            request.insert("neg".to_owned(), features(&self.neg)?);
+            let weights = lines(&self.weights)
+                .map(|line| split(line).and_then(|(path, _, weight)| Ok((path, number(weight)?))));
+            request.insert("weights".to_owned(), weights.collect::<Result<_, _>>()?);
+        }
+        Ok(request.into())
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Reads `attribute SIGN value`.
+fn split(line: &str) -> Result<(String, &str, &str), Fault> {
+    let parts = [">=", "<=", "=", ":", ">", "<"]
+        .into_iter()
+        .find_map(|sign| line.split_once(sign).map(|(path, value)| (path.trim(), sign, value.trim())));
+    let parts = parts.filter(|(path, _, value)| !path.is_empty() && !value.is_empty());
+    parts
+        .map(|(path, sign, value)| (path.to_lowercase(), sign, value))
+        .ok_or_else(|| Fault::Unreadable(line.to_owned()))
+}
+
+fn number(text: &str) -> Result<Value, Fault> {
+    let number = text.trim().replace(',', ".").parse::<serde_json::Number>();
+    number.map(Value::Number).map_err(|_| Fault::Unreadable(text.to_owned()))
+}
+
+/// An attribute may be given several times.
+fn features(text: &str) -> Result<Value, Fault> {
+    let mut features = Map::new();
+    for line in lines(text) {
+        let (path, sign, value) = split(line)?;
+        let value = match sign {
+            ">=" => json!({"$min": number(value)?}),
+            "<=" => json!({"$max": number(value)?}),
+            ">" => json!({"$above": number(value)?}),
+            "<" => json!({"$below": number(value)?}),
+            _ => number(value).unwrap_or_else(|_| value.to_lowercase().into()),
+        };
+        if let Value::Array(values) = features.entry(path).or_insert_with(|| json!([])) {
+            values.push(value);
+        }
+    }
+    Ok(features.into())
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Sought {
+    place: String,
+    person: String,
+    emotion: String,
+}
+
+pub(super) async fn search(window: Window, Query(sought): Query<Sought>) -> Result<Html<String>, Problem> {
+    window
+        .show("search", move |inside| {
+            let (autobiography, mut keys) = (inside.mind.autobiography(), SearchKeys::default());
+            keys.place = sought.place.parse().ok();
+            keys.people.extend(sought.person.parse::<recount_engine::world::Name>());
+            keys.emotion = sought.emotion.parse().ok();
+            let found = autobiography.search(&keys);
+            let places: BTreeSet<_> = autobiography.episodes().map(|episode| episode.place()).collect();
+            Ok(json!({
+                "sought": sought,
+                "places": places.into_iter().map(|id| json!({"id": id, "name": inside.place(id)})).collect::<Vec<_>>(),
+                "emotions": EmotionKind::ALL,
+                "count": found.len(),
+                "found": found.into_iter().take(MOST_FOUND).map(|memory| inside.event(memory)).collect::<Vec<_>>(),
+            }))
+        })
+        .await
+}
