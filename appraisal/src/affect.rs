@@ -111,12 +111,24 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
     /// Lets `seconds` pass. Emotions and mood fade.
     pub fn advance(&mut self, seconds: f64) {
         let seconds = seconds.max(0.0);
-        let personality = &self.personality;
-        self.state.emotions.retain_mut(|emotion| {
-            let rate = EMOTION_DECAY * personality.get(emotion.kind).decay.get();
-            emotion.intensity = Intensity::clamped(emotion.intensity.get() * exp(-rate * seconds));
-            emotion.intensity.get() > FADED_EMOTION
-        });
+        // Many emotions are active at once, and those of one type all keep the same share.
+        let mut shares = [None; EmotionKind::ALL.len()];
+        let mut last = (Intensity::ZERO, 1.0);
+        let (mut kept, emotions) = (0, &mut self.state.emotions);
+        for emotion in emotions.iter_mut() {
+            let share = *shares[emotion.kind as usize].get_or_insert_with(|| {
+                let decay = self.personality.get(emotion.kind).decay;
+                if decay != last.0 {
+                    last = (decay, exp(-(EMOTION_DECAY * decay.get()) * seconds));
+                }
+                last.1
+            });
+            emotion.intensity = Intensity::clamped(emotion.intensity.get() * share);
+            kept += usize::from(emotion.intensity.get() > FADED_EMOTION);
+        }
+        if kept < emotions.len() {
+            emotions.retain(|emotion| emotion.intensity.get() > FADED_EMOTION);
+        }
         let mood = self.mood().get() * exp(-MOOD_DECAY * seconds);
         self.state.mood = if mood.abs() < FADED_MOOD { Rating::ZERO } else { Rating::clamped(mood) };
     }
@@ -157,7 +169,7 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
 
     pub(crate) fn position(&self, kind: EmotionKind, toward: Option<&P>, cause: &C) -> Option<usize> {
         self.emotions().iter().position(|active| {
-            active.kind == kind && active.toward.as_ref() == toward && active.cause == *cause
+            active.kind == kind && active.cause == *cause && active.toward.as_ref() == toward
         })
     }
 

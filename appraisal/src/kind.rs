@@ -79,6 +79,7 @@ emotion_kinds! {
 
 impl EmotionKind {
     /// +1 for a pleasant emotion, -1 for an unpleasant one.
+    #[inline]
     pub const fn valence(self) -> f64 {
         if self.is_pleasant() { 1.0 } else { -1.0 }
     }

@@ -28,6 +28,7 @@ impl Personality {
     }
 
     /// The disposition for one type.
+    #[inline]
     pub fn get(&self, kind: EmotionKind) -> Disposition {
         self.0[kind as usize]
     }

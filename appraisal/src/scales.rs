@@ -27,6 +27,7 @@ macro_rules! scale {
             pub const MAX: Self = Self($max);
 
             /// The nearest value on the scale. NaN becomes zero.
+            #[inline]
             pub const fn clamped(value: f64) -> Self {
                 // Adding zero turns -0 into 0, which keeps the ordering total.
                 if value.is_nan() { Self::ZERO } else { Self(value.clamp($min, $max) + 0.0) }
@@ -59,6 +60,7 @@ macro_rules! scale {
         impl Eq for $name {}
 
         impl Ord for $name {
+            #[inline]
             fn cmp(&self, other: &Self) -> Ordering {
                 self.0.total_cmp(&other.0)
             }

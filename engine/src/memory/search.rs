@@ -5,12 +5,12 @@ use std::ops::ControlFlow::{self, Continue};
 use recount_appraisal::EmotionKind;
 
 use super::{
-    Autobiography, Episode, EventId, EventKind, Remembered,
+    Autobiography, Cue, Episode, EventKind, Remembered,
     store::{Query, SnapshotId},
 };
 use crate::{
     knowledge::Visit,
-    world::{Bindings, Name, Recollection, Span, Term, Time},
+    world::{Bindings, Name, Recollection, Term, Time},
 };
 
 /// What to look for. An event must fit every key that is given.
@@ -43,35 +43,17 @@ pub struct SearchKeys {
     pub until: Option<Time>,
 }
 
-fn from(query: Query, first: EventId) -> Query {
-    query.after(SnapshotId(first.0 - 1))
-}
-
 impl Autobiography {
     /// The keys as a cue for the store. People and objects, which can fill several roles, are left out.
     pub fn cue(&self, keys: &SearchKeys) -> Query {
-        let named = [
-            ("subject", keys.subject),
-            ("action", keys.action),
-            ("group", keys.group),
-            ("target", keys.target),
-            ("location", keys.place),
-        ];
-        let params = keys.params.iter().map(|param| ("params", Some(*param)));
-        let mut query = Query::new();
-        for (path, name) in named.into_iter().chain(params) {
-            if let Some(name) = name {
-                query = query.cue(path, name.as_str());
-            }
-        }
-        if let Some(kind) = keys.kind {
-            query = query.cue("kind", kind.name());
-        }
+        let SearchKeys { kind, subject, action, group, target, place, .. } = *keys;
+        let query = Cue { kind, subject, action, group, target, place, present: None }.query();
+        let mut query = keys.params.iter().fold(query, |query, param| query.cue("params", param.as_str()));
         if let Some(emotion) = keys.emotion {
             query = query.cue("emotion", emotion.name());
         }
         if let Some(time) = keys.from {
-            query = from(query, self.first_from(time));
+            query = query.after(SnapshotId(self.first_from(time).0 - 1));
         }
         if let Some(time) = keys.until {
             query = query.before(self.first_from(time));
@@ -112,28 +94,23 @@ impl Autobiography {
     ) -> ControlFlow<()> {
         let pattern = &recollection.event;
         let value = |position: usize| pattern.args.get(position).and_then(|term| bindings.value(*term));
-        let named = Some(pattern.attribute).filter(|name| *name != Name::ANYTHING);
-        let keys = SearchKeys {
-            subject: value(0),
-            target: value(1),
-            action: named.filter(|_| !is_group),
-            group: named.filter(|_| is_group),
-            kind: named.is_none().then_some(EventKind::External),
-            place: bindings.value(recollection.place),
-            ..SearchKeys::default()
+        let doing = match pattern.attribute {
+            Name::ANYTHING => Cue { kind: Some(EventKind::External), ..Cue::default() },
+            named => Cue::doing(named, is_group),
         };
-        let query = self.during(self.cue(&keys), recollection.span, now);
+        let cue =
+            Cue { subject: value(0), target: value(1), place: bindings.value(recollection.place), ..doing };
         // A count that zero satisfies cannot tell whom it is about, so all matches count together.
         let open = |term: &Term| *term != Term::Any && bindings.value(*term).is_none();
         let binds =
             !recollection.times.accepts(0.0) && pattern.args.iter().chain([&recollection.place]).any(open);
         // Where the cue says all that the pattern does, one match past the count settles the matter.
-        let cue_is_exact = pattern.args.len() == 1 + usize::from(keys.target.is_some());
+        let cue_is_exact = pattern.args.len() == 1 + usize::from(cue.target.is_some());
         let enough = if cue_is_exact && !binds { recollection.times.value + 1.0 } else { f64::MAX };
         let enough = (enough as usize).min(Recollection::MOST_COUNTED);
 
         let mut tallies: Vec<(Bindings, u32)> = if binds { Vec::new() } else { vec![(bindings.clone(), 0)] };
-        for (_, memory) in self.events().holding_all(&query, enough) {
+        for memory in self.find(&cue, self.during(recollection.span, now), |_| true, enough) {
             let Some(mut way) = memory.event.matches(pattern, &memory.groups, bindings) else { continue };
             if way.bind(recollection.place, memory.place) {
                 match tallies.iter_mut().find(|(known, _)| !binds || *known == way) {
@@ -145,20 +122,5 @@ impl Autobiography {
         tallies.iter().try_for_each(|(way, count)| {
             if recollection.times.accepts(f64::from(*count)) { visit(way) } else { Continue(()) }
         })
-    }
-
-    pub(crate) fn during(&self, query: Query, span: Span, now: Time) -> Query {
-        let midnight = now.start_of_day();
-        match span {
-            Span::Ever => query,
-            Span::ThisEpisode => from(query, self.start_of_present()),
-            Span::BeforeThisEpisode => query.before(self.start_of_present()),
-            Span::Today => from(query, self.first_from(midnight)),
-            Span::Yesterday => {
-                from(query, self.first_from(midnight.plus(-Time::DAY))).before(self.first_from(midnight))
-            }
-            Span::ThisWeek => from(query, self.first_from(now.start_of_week())),
-            Span::Within(seconds) => from(query, self.first_from(now.plus(seconds.saturating_neg()))),
-        }
     }
 }

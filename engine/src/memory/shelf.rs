@@ -2,12 +2,16 @@
 
 use std::{
     cell::{Ref, RefCell},
-    ops::Deref,
+    ops::{Deref, Range},
 };
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::store::{Query, SnapshotId, Store, Value};
+
+/// Reading through this many records costs about as much as one query, and needs no index.
+const READ_THROUGH: usize = 256;
 
 /// A record that can describe itself as a snapshot. Nothing that it lists may change afterwards.
 pub trait Indexed {
@@ -60,9 +64,28 @@ impl<T: Indexed> Shelf<T> {
         ids.filter_map(|id| Some((id, self.get(id)?))).take(limit).collect()
     }
 
-    pub(crate) fn newest(&self, query: &Query) -> Option<&T> {
-        let id = self.caught_up().holding_all(query).ok()?.next()?;
-        self.get(id)
+    /// The positions of all records.
+    pub(crate) fn all(&self) -> Range<usize> {
+        0..self.records.len()
+    }
+
+    /// Up to `limit` of the records at these positions that fit, newest first. Every record that fits
+    /// must hold the whole `cue`, which narrows a long search.
+    pub(crate) fn find(
+        &self,
+        within: Range<usize>,
+        cue: impl FnOnce() -> Query,
+        fits: impl Fn(&T) -> bool,
+        limit: usize,
+    ) -> SmallVec<[(SnapshotId, &T); 8]> {
+        let fitting = |id| Some((id, self.get(id).filter(|record| fits(record))?));
+        let id = |position: usize| SnapshotId(position as u32 + 1);
+        if within.len() <= READ_THROUGH {
+            return within.rev().map(id).filter_map(fitting).take(limit).collect();
+        }
+        let (store, cue) =
+            (self.caught_up(), cue().after(SnapshotId(within.start as u32)).before(id(within.end)));
+        store.holding_all(&cue).into_iter().flatten().filter_map(fitting).take(limit).collect()
     }
 
     pub(crate) fn next_id(&self) -> SnapshotId {

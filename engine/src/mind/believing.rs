@@ -17,6 +17,10 @@ const MOST_REMINDED: usize = 32;
 /// How many of the latest records on a topic are looked through.
 const MOST_SEARCHED: usize = 256;
 
+fn on_topic(topic: Name) -> Query {
+    Query::new().cue("topic", topic.as_str())
+}
+
 impl Knowledge for Mind {
     fn facts(&self, attribute: Name, visit: Visit<'_, Fact>) -> ControlFlow<()> {
         self.life.beliefs.about(attribute).iter().try_for_each(|belief| visit(&belief.fact))
@@ -63,9 +67,7 @@ impl Mind {
 
     /// Brings back from long-term memory what concerns an attribute, goal, tendency or action.
     pub fn remind(&mut self, topic: Name) {
-        for id in
-            self.dormant(&Query::new().cue("topic", topic.as_str()), |_| true).into_iter().take(MOST_REMINDED)
-        {
+        for id in self.dormant(|| on_topic(topic), |dormant| dormant.topic == topic, MOST_REMINDED) {
             self.bring_back(id);
         }
     }
@@ -107,27 +109,32 @@ impl Mind {
 
     /// A belief that is found false while it lies dormant must not come back.
     fn refute_dormant(&mut self, denied: &Fact) {
-        if self.life.long_term.records().is_empty() {
-            return;
-        }
-        let mut query = Query::new().cue("topic", denied.attribute.as_str());
-        for (path, name) in ["subject", "target"].into_iter().zip(&denied.args) {
-            if *name != Name::ANYTHING {
-                query = query.cue(path, name.as_str());
-            }
-        }
-        let covered = |what: &Unused| matches!(what, Unused::Belief(belief) if denied.covers(&belief.fact));
-        for id in self.dormant(&query, covered) {
+        let cue = || {
+            let named = ["subject", "target"]
+                .into_iter()
+                .zip(&denied.args)
+                .filter(|(_, name)| **name != Name::ANYTHING);
+            named.fold(on_topic(denied.attribute), |cue, (path, name)| cue.cue(path, name.as_str()))
+        };
+        let covered =
+            |it: &Dormant| matches!(&it.what, Unused::Belief(belief) if denied.covers(&belief.fact));
+        for id in self.dormant(cue, covered, usize::MAX) {
             if let Some(dormant) = self.life.long_term.get_mut(id) {
                 dormant.refuted = Some(self.life.now);
             }
         }
     }
 
-    /// The records that hold the cue and could still come back, newest first.
-    fn dormant(&self, query: &Query, wanted: impl Fn(&Unused) -> bool) -> Vec<SnapshotId> {
-        let found = self.life.long_term.holding_all(query, MOST_SEARCHED).into_iter();
-        found.filter(|(_, dormant)| dormant.is_waiting() && wanted(&dormant.what)).map(|(id, _)| id).collect()
+    /// The records that fit and could still come back, newest first.
+    fn dormant(
+        &self,
+        cue: impl FnOnce() -> Query,
+        fits: impl Fn(&Dormant) -> bool,
+        limit: usize,
+    ) -> Vec<SnapshotId> {
+        let shelf = &self.life.long_term;
+        let found = shelf.find(shelf.all(), cue, fits, MOST_SEARCHED).into_iter();
+        found.filter(|(_, dormant)| dormant.is_waiting()).map(|(id, _)| id).take(limit).collect()
     }
 
     pub(super) fn update_beliefs(&mut self, happening: &Happening, seen: &Event, id: Option<EventId>) {

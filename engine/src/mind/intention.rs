@@ -78,6 +78,12 @@ impl Mind {
             if (goal.advice && advised != Some(goal.name)) || self.life.tally.has_passed_over(goal) {
                 continue;
             }
+            // A goal that is about nobody has one purpose, which may be spent whatever holds.
+            if goal.about.is_empty()
+                && !self.life.tally.may_start(&Event::new(self.name(), goal.name, []), goal)
+            {
+                continue;
+            }
             let occasions = self.occasions(goal);
             if occasions.is_empty() {
                 continue;
@@ -133,13 +139,12 @@ impl Mind {
         context.params = cause.event.objects().collect();
         context.priority = impact.strongest().map_or(0.0, |feeling| feeling.intensity.get());
         context.event = self.remember_thought(Name::ACTIVATE, &cause.event, &impact, because);
-        context.earlier = self
-            .life
-            .activities
-            .holding_all(&context.cue(), EARLIER_INSTANCES)
-            .iter()
-            .map(|(id, _)| *id)
-            .collect();
+        let same = |other: &Activity| {
+            other.kind == context.kind && other.name == context.name && other.params == context.params
+        };
+        let activities = &self.life.activities;
+        let earlier = activities.find(activities.all(), || context.cue(), same, EARLIER_INSTANCES);
+        context.earlier = earlier.into_iter().map(|(id, _)| id).collect();
         self.intentions.push(Intention {
             cause,
             context,

@@ -7,7 +7,7 @@ use recount_appraisal::{Probability, Rating, RelationChange};
 use super::{Mind, perception::Experience};
 use crate::{
     character::Capability,
-    memory::{EventKind, Failure, Reason, Remembered, Revision, Source, store::Query},
+    memory::{Cue, EventKind, Failure, Reason, Remembered, Revision, Source},
     world::{Change, Effect, Event, Fact, Happening, Name},
 };
 
@@ -47,11 +47,11 @@ impl Mind {
     }
 
     fn modelled_odds(&self, action: Name, effect: &Effect, occurred: impl Fn(&Remembered) -> bool) -> f64 {
-        let remembered = self
-            .autobiography()
-            .events()
-            .holding_all(&Query::new().cue("action", action.as_str()), OUTCOMES_WEIGHED);
-        self.discounted(effect.probability.get(), remembered.into_iter().map(|(_, memory)| occurred(memory)))
+        let cue = Cue::doing(action, false);
+        self.discounted(
+            effect.probability.get(),
+            self.autobiography().latest(&cue, OUTCOMES_WEIGHED).map(occurred),
+        )
     }
 
     /// How far past tries at the goal bear out a plan for it. Never having dared says nothing about that.
@@ -70,16 +70,10 @@ impl Mind {
 
     /// The latest successes and failures of a goal, newest first.
     pub(super) fn outcomes(&self, goal: Name, limit: usize) -> Vec<&Remembered> {
-        let ended = Query::new()
-            .cue("kind", EventKind::Internal.name())
-            .cue("target", goal.as_str())
-            .neg("action", Name::ACTIVATE.as_str());
-        self.autobiography()
-            .events()
-            .holding_all(&ended, limit)
-            .into_iter()
-            .map(|(_, memory)| memory)
-            .collect()
+        let thoughts = Cue { kind: Some(EventKind::Internal), target: Some(goal), ..Cue::default() };
+        let (past, ended) =
+            (self.autobiography(), |memory: &Remembered| memory.event.action != Name::ACTIVATE);
+        past.find(&thoughts, past.events().all(), ended, limit).collect()
     }
 
     /// A weighted share of successes, newest first, in which the prior counts as much as the newest.
@@ -161,23 +155,20 @@ impl Mind {
     /// Events like `truth` that are put down to someone else and have not been revised.
     fn misremembered(&self, truth: &Event) -> Vec<Remembered> {
         let autobiography = self.autobiography();
-        let mut query =
-            Query::new().cue("action", truth.action.as_str()).neg("subject", truth.subject.as_str());
-        if let Some(target) = &truth.target {
-            query = query.cue("target", target.as_str());
-        }
+        let alike = Cue { target: truth.target, ..Cue::doing(truth.action, false) };
+        let by_another = |memory: &Remembered| memory.event.subject != truth.subject;
         let revised = |id| {
             autobiography
                 .episode_of(id)
                 .is_some_and(|episode| episode.revisions().iter().any(|revision| revision.original == id))
         };
-        (autobiography.events().holding_all(&query, OUTCOMES_WEIGHED).into_iter())
-            .filter(|(id, memory)| {
+        (autobiography.find(&alike, autobiography.events().all(), by_another, OUTCOMES_WEIGHED))
+            .filter(|memory| {
                 memory.event.subject != self.name()
                     && memory.event.params.starts_with(&truth.params)
-                    && !revised(*id)
+                    && !revised(memory.id)
             })
-            .map(|(_, memory)| memory.clone())
+            .cloned()
             .collect()
     }
 }

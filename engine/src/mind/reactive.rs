@@ -9,7 +9,7 @@ use crate::{
     Dice,
     character::Tendency,
     knowledge::Knowledge,
-    memory::{ActivityKind, EventId, EventKind, Outcome, Reason, Remembered, store::Query},
+    memory::{ActivityKind, Cue, EventId, EventKind, Outcome, Reason, Remembered},
     world::{Bindings, Event, Name, Term},
 };
 
@@ -178,7 +178,7 @@ impl Mind {
             }
             _ => memory.event == *event,
         };
-        let path = match cause.origin {
+        let cue = match cause.origin {
             Origin::Sight => return None,
             Origin::Place => {
                 let dreads = self.life.beliefs.about(Name::DREAD).iter();
@@ -186,16 +186,11 @@ impl Mind {
                     .filter(|dread| dread.fact.object() == event.target)
                     .find_map(|dread| dread.context.event);
             }
-            Origin::Goal | Origin::Threat => "target",
-            Origin::Event | Origin::Echo => "action",
+            Origin::Goal | Origin::Threat => Cue { target: Some(event.action), ..Cue::default() },
+            Origin::Event | Origin::Echo => Cue::doing(event.action, false),
         };
-        let events = self.life.autobiography.events();
-        // The cause is nearly always recent, and looking there first spares indexing the memory.
-        let recent = events.records().iter().rev().take(CAUSES_SEARCHED).find(wanted);
-        let lived = recent.or_else(|| {
-            let cue = Query::new().cue("subject", event.subject.as_str()).cue(path, event.action.as_str());
-            events.holding_all(&cue, CAUSES_SEARCHED).into_iter().map(|(_, memory)| memory).find(wanted)
-        });
+        let cue = Cue { subject: Some(event.subject), ..cue };
+        let lived = self.life.autobiography.latest(&cue, CAUSES_SEARCHED).find(wanted);
         // An event that was judged anew is felt from the moment at which the truth came out.
         let episodes = self.life.autobiography.episodes().rev().take(CAUSES_SEARCHED);
         let revisions =

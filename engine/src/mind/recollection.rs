@@ -9,7 +9,7 @@ use crate::{
     Dice,
     character::Capability,
     memory::{
-        EventId, EventKind, Reason, Remembered, Summary,
+        Cue, EventId, EventKind, Reason, Remembered, Summary,
         store::{Error, Match, Query},
     },
     world::{Event, Name, Span},
@@ -91,11 +91,11 @@ impl Mind {
         if !self.character.can(Capability::Identity) {
             return None;
         }
-        let query =
-            Query::new().cue(if self.domain.is_group(action) { "group" } else { "action" }, action.as_str());
         let mut by_subject: BTreeMap<Name, Vec<EventId>> = BTreeMap::new();
-        for (id, memory) in self.autobiography().events().holding_all(&query, RECENT_EVENTS) {
-            by_subject.entry(memory.event.subject).or_default().push(id);
+        for memory in
+            self.autobiography().latest(&Cue::doing(action, self.domain.is_group(action)), RECENT_EVENTS)
+        {
+            by_subject.entry(memory.event.subject).or_default().push(memory.id);
         }
         let events = by_subject.remove(&self.name())?;
         let most_by_another = by_subject.values().map(Vec::len).max().unwrap_or(0);
@@ -126,31 +126,22 @@ impl Mind {
         if own || !autobiography.mode().stores(EventKind::External) {
             return;
         }
-        let same = || {
-            let query =
-                Query::new().cue("subject", event.subject.as_str()).cue("action", event.action.as_str());
-            event.target.iter().fold(query, |query, target| query.cue("target", target.as_str()))
-        };
+        let same =
+            Cue { subject: Some(event.subject), target: event.target, ..Cue::doing(event.action, false) };
+        let before = autobiography.during(Span::BeforeThisEpisode, now).end;
         memory.first_time =
-            self.character.can(Capability::Novelty) && autobiography.events().newest(&same()).is_none();
+            self.character.can(Capability::Novelty) && autobiography.latest(&same, 1).next().is_none();
         if aimed_at_me && self.character.can(Capability::Repetition) {
-            let earlier = autobiography.during(
-                autobiography.during(same(), Span::ThisWeek, now),
-                Span::BeforeThisEpisode,
-                now,
-            );
-            let events = autobiography.events().holding_all(&earlier, RECENT_EVENTS);
-            let mut episodes: Vec<_> = events
-                .iter()
-                .filter_map(|(id, _)| autobiography.episode_of(*id))
+            let earlier = autobiography.during(Span::ThisWeek, now).start..before;
+            let mut episodes: Vec<_> = (autobiography.find(&same, earlier, |_| true, RECENT_EVENTS))
+                .filter_map(|earlier| autobiography.episode_of(earlier.id))
                 .map(|episode| episode.number())
                 .collect();
             episodes.dedup();
             memory.times_this_week = (!episodes.is_empty()).then_some(episodes.len() as u32 + 1);
         }
         if aimed_at_me && self.character.can(Capability::Reminding) {
-            let earlier = autobiography.during(same(), Span::BeforeThisEpisode, now);
-            memory.reminded_of = autobiography.events().newest(&earlier).map(|earlier| earlier.id);
+            memory.reminded_of = autobiography.last_before(&same, before).map(|earlier| earlier.id);
             if let Some(id) = memory.reminded_of {
                 self.relive(id);
             }

@@ -9,7 +9,7 @@ use super::{Mind, Origin, intention::Search};
 use crate::{
     Dice,
     character::{Capability, Goal, Tendency},
-    memory::{Episode, Failure, Remembered, Source, store::Query},
+    memory::{Cue, Episode, Failure, Remembered, Source},
     world::{Event, Fact, Name, Span, Time},
 };
 
@@ -156,13 +156,13 @@ impl Mind {
         if !self.character.can(Capability::VirtualSensing) {
             return;
         }
-        let events = self.autobiography().events();
+        let newest = |cue| self.autobiography().latest(&cue, 1).next();
         let placed = |person: &Name| {
             self.life.beliefs.about(Name::AT).iter().any(|belief| belief.fact.subject() == Some(*person))
         };
         let last_seen = |person: &Name| {
-            let sighting = events.newest(&Query::new().cue("present", person.as_str()))?;
-            let later_visit = events.newest(&Query::new().cue("location", sighting.place.as_str()))?;
+            let sighting = newest(Cue { present: Some(*person), ..Cue::default() })?;
+            let later_visit = newest(Cue { place: Some(sighting.place), ..Cue::default() })?;
             let same_visit = self.autobiography().episode_of(later_visit.id)?.events()[0].id <= sighting.id;
             (same_visit && sighting.place != self.life.place).then_some((
                 *person,
@@ -206,9 +206,9 @@ impl Mind {
     /// The latest earlier episodes at the present place, newest first.
     fn last_visits(&self) -> impl Iterator<Item = Episode<'_>> {
         let autobiography = self.autobiography();
-        let here = || Query::new().cue("location", self.life.place.as_str());
-        let visit = move |query: Query| autobiography.episode_of(autobiography.events().newest(&query)?.id);
-        let latest = visit(autobiography.during(here(), Span::BeforeThisEpisode, self.life.now));
-        std::iter::successors(latest, move |later| visit(here().before(later.events()[0].id))).take(VISITS)
+        let here = Cue { place: Some(self.life.place), ..Cue::default() };
+        let visit = move |end| autobiography.episode_of(autobiography.last_before(&here, end)?.id);
+        let latest = visit(autobiography.during(Span::BeforeThisEpisode, self.life.now).end);
+        std::iter::successors(latest, move |later| visit(later.events()[0].id.0 as usize - 1)).take(VISITS)
     }
 }

@@ -74,7 +74,7 @@ pub(crate) struct Plan {
 /// What a flawless plan calls for.
 pub(crate) enum Next {
     /// One's own step, with the values of its variables.
-    Do(Event, Bindings),
+    Do(Event, Box<Bindings>),
     /// Another character's step.
     Await(Expectation),
 }
@@ -116,7 +116,7 @@ impl Plan {
             return Some(Next::Await(Expectation { action: step.action, actor }));
         }
         let terms = step.action(problem).needs.iter().flat_map(Condition::terms);
-        Some(Next::Do(self.event(step, problem)?, self.unifier.bindings(step.scope, terms)))
+        Some(Next::Do(self.event(step, problem)?, Box::new(self.unifier.bindings(step.scope, terms))))
     }
 
     /// Whether all that is left is for others to do.

@@ -174,6 +174,27 @@ fn conditions_test_whether_how_often_where_and_when() {
 }
 
 #[test]
+fn a_long_memory_answers_from_its_index_as_a_short_one_does() {
+    let mut play = lived("bo push ann; cy give ann cake");
+    for day in 0..3 {
+        play.scene("ann at gym; bo at gym");
+        (0..300).for_each(|_| drop(play.happen("bo yawn")));
+        play.happen(if day == 1 { "bo mock ann" } else { "bo poke ann" });
+    }
+    for (condition, holds) in [
+        ("bo bully me exactly 2 times", true),
+        ("?x give me cake at yard", true),
+        ("bo push me at gym", false),
+        ("bo mock me yesterday", true),
+        ("bo poke me yesterday", false),
+        ("bo mock me today", false),
+        ("bo poke me exactly 1 time before this episode", true),
+    ] {
+        assert_eq!(play.thinks("ann", &format!("i remember {condition}")), holds, "{condition}");
+    }
+}
+
+#[test]
 fn memory_holds_no_events_or_external_or_internal_ones_or_both() {
     let remembered = MemoryMode::ALL.map(|mode| {
         let mut play = life(mode).with(|play| play.establish("ann is glad"));

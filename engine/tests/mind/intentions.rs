@@ -9,7 +9,7 @@ use recount_engine::{
 
 use crate::build::*;
 
-fn contexts<'p>(play: &'p Play, kind: ActivityKind) -> Vec<&'p Activity> {
+fn contexts(play: &Play, kind: ActivityKind) -> Vec<&Activity> {
     play.mind("ann").activities().records().iter().filter(|context| context.kind == kind).collect()
 }
 
