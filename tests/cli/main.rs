@@ -4,6 +4,7 @@ mod appraise;
 mod author_tools;
 mod authoring;
 mod binary;
+mod chat;
 mod memory;
 mod run;
 mod tell;

@@ -1,17 +1,46 @@
 ### The suggested replies. The child is the speaker. Typing one of them is the same as picking it, so
-### each has one line, and no two may read the same.
+### each has one line, and no two may read the same. `.also` lists other ways of typing one.
 
 choice-advise = { $idea-imperative }.
 choice-yes = Ja.
 choice-no = Nein.
 choice-something-else = Etwas anderes.
+    .also =
+        etwas anderes
+        was anderes
+        andere
+        mehr
+        mehr ideen
+        nichts davon
+        keins davon
 choice-dont-know = Ich weiß nicht.
 choice-because-it-stops = Weil es dann vielleicht aufhört.
 choice-because-it-feels-better = Weil es dir dann besser geht.
 choice-comfort = Du bist nicht schuld.
 choice-sorry = Tut mir leid.
+    .also =
+        sorry
+        sry
+        entschuldigung
+        entschuldige
+        tschuldigung
+        tut mir leid
+        war nicht so gemeint
+        war nur spaß
+choice-thanks = Danke.
+    .also =
+        danke
+        danke schön
+        dankeschön
+        danke dir
+        vielen dank
+        ok danke
+        thx
 choice-bye = Tschüss, viel Glück!
 choice-back = Zurück zu { $listener-name }.
+    .also =
+        zurück
+        zurueck
 
 choice-ask-what-happened = Was ist passiert?
 choice-ask-who-did-it = Wer war das?

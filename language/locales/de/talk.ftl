@@ -75,6 +75,9 @@ say-left-alone =
 say-went-on =
     Aufgehört hat es aber nicht.
     Aber damit war es nicht vorbei.
+say-did-not-stop =
+    Aber { $person-nom } hat nicht aufgehört.
+    { $person-nom } hat trotzdem weitergemacht.
 say-no-blame =
     Du kannst nichts dafür. Es ist einfach schwer.
     Du konntest ja nicht wissen, wie es läuft.
@@ -99,7 +102,7 @@ say-ask-again =
     Soll ich dabei bleiben und { $idea }?
 say-confirm =
     Du meinst also, ich soll { $idea }?
-    Ich soll also { $idea }?
+    Meinst du, ich soll { $idea }?
     Habe ich das richtig verstanden? Ich soll { $idea }?
 say-offer =
     Vielleicht könnte ich { $idea }. Soll ich das versuchen?
@@ -210,6 +213,9 @@ say-thanks =
     Danke. Jetzt geht es mir ein bisschen besser.
     Das ist echt lieb von dir.
     Danke. Gut, dass du zu mir hältst.
+say-welcome =
+    Nein, ich danke dir!
+    Gern. Danke, dass du zuhörst.
 say-forgiven =
     Danke. Das klingt schon viel netter.
     Okay. Danke, dass du das sagst.
@@ -220,6 +226,9 @@ say-hurt =
 say-hurt-again =
     Das tut weh. Wenn du so redest, kann ich dir schwer vertrauen.
     Hör bitte auf. Das habe ich nicht verdient.
+say-no-names =
+    Gut, dass du zu mir hältst. Aber ich weiß, wie es ist, beschimpft zu werden.
+    Ich verstehe, dass du sauer bist. Aber lass uns niemanden beschimpfen.
 say-guarded =
     Wie ich mich fühle, will ich dir gerade lieber nicht sagen.
 
@@ -267,6 +276,9 @@ say-yes = Ja.
 say-no = Nein.
 say-dont-remember =
     Daran erinnere ich mich nicht.
+say-not-quite =
+    Nicht ganz.
+    Ganz so war es nicht.
 say-can-tell-of =
     Aber ich kann dir erzählen, was { $place } passiert ist.
     Ich weiß aber noch, was { $place } passiert ist.
@@ -294,7 +306,10 @@ say-not-my-fault =
     Das wüsste ich auch gern. Das kann dir nur { $person-nom } sagen.
 say-dont-know-why =
     Ich weiß nicht genau, warum.
-    Ich kann es nicht erklären.
+    Warum, weiß ich auch nicht.
+say-just-wanted =
+    Ich hatte einfach Lust dazu.
+    Ich wollte es einfach.
 say-dont-know-who =
     Ich weiß nicht, wer das war.
     Ich wüsste auch gern, wer das war.
@@ -313,10 +328,10 @@ say-did-nothing =
     Ich erinnere mich nicht, dass ich etwas dagegen getan habe.
 say-worst =
     Das hier war am schlimmsten.
-    Ich weiß genau, was am schlimmsten war.
+    Das weiß ich genau.
 say-best =
     Das hier war am schönsten.
-    Ich weiß genau, was am schönsten war.
+    Oh, das weiß ich!
 say-nothing-bad =
     Ich erinnere mich an nichts Schlimmes.
 say-nothing-good =
@@ -331,15 +346,15 @@ say-only-once =
     Nicht, dass ich wüsste.
 say-not-exactly =
     Nicht genau das, aber so etwas Ähnliches.
-    Nicht ganz dasselbe.
+    So etwas Ähnliches schon.
 say-saw-it =
     Ich war dabei. Ich habe es selbst gesehen.
     Das habe ich mit eigenen Augen gesehen.
 say-read-it =
     Ich habe es selbst gelesen.
 say-happened-to-me =
-    Weil es mir selbst passiert ist.
-    Ich war ja dabei. Es ist mir passiert.
+    Ich war ja dabei.
+    Na, ich habe es selbst erlebt.
 say-did-it-myself =
     Na, das war ja ich. Ich muss es wissen!
 say-found-out =
@@ -362,7 +377,8 @@ say-no-plan =
 ## People
 
 say-about-me =
-    Ich bin { $speaker-name }.
+    Ich bin { $speaker-name }. Über mich rede ich nicht so gern, aber du kannst mich fragen, was passiert ist.
+    Ich heiße { $speaker-name }. Frag mich nach meinen Freunden oder danach, was passiert ist.
 say-love =
     Ich mag { $person } richtig gern.
     Ich finde { $person } toll.

@@ -1,17 +1,49 @@
 ### The suggested replies. The child is the speaker. Typing one of them is the same as picking it, so
-### each has one line, and no two may read the same.
+### each has one line, and no two may read the same. `.also` lists other ways of typing one.
 
 choice-advise = { $idea-imperative }.
 choice-yes = Yes.
 choice-no = No.
 choice-something-else = Something else.
+    .also =
+        something else
+        other
+        more
+        more ideas
+        none of these
+        none of them
+        neither
 choice-dont-know = I don't know.
 choice-because-it-stops = Because then it might stop.
 choice-because-it-feels-better = Because you'll feel better.
 choice-comfort = It's not your fault.
 choice-sorry = I'm sorry.
+    .also =
+        sorry
+        im sorry
+        i am sorry
+        i'm sorry
+        sry
+        soz
+        sorry about that
+        i didnt mean it
+        i didn't mean it
+        just kidding
+        jk
+choice-thanks = Thank you.
+    .also =
+        thanks
+        thank you
+        thx
+        ty
+        ok thanks
+        ok thank you
+        thanks a lot
 choice-bye = Bye, good luck!
 choice-back = Back to { $listener-name }.
+    .also =
+        back
+        go back
 
 choice-ask-what-happened = What happened?
 choice-ask-who-did-it = Who did that?

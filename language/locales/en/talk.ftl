@@ -75,8 +75,11 @@ say-left-alone =
 say-went-on =
     It didn't stop there, though.
     But that wasn't the end of it.
+say-did-not-stop =
+    But { $person-nom } didn't stop.
+    { $person-nom } carried on anyway.
 say-no-blame =
-    That's not your fault. It's just hard.
+    Don't blame yourself. It's just hard.
     You couldn't have known how it would go.
     I'm still glad you're helping me.
 
@@ -210,6 +213,9 @@ say-thanks =
     Thank you. That makes me feel a bit better.
     That's really kind of you.
     Thanks. It's good to have you on my side.
+say-welcome =
+    No, thank you!
+    That's okay. Thanks for listening.
 say-forgiven =
     Thanks. That's a lot nicer.
     Okay. Thank you for saying that.
@@ -220,6 +226,9 @@ say-hurt =
 say-hurt-again =
     That hurts. It's hard to trust you when you talk like that.
     Please stop. I don't deserve that.
+say-no-names =
+    I'm glad you're on my side. But I know what it's like to be called names.
+    I get why you're cross. Let's not call anyone names, though.
 say-guarded =
     I don't really want to tell you how I feel right now.
 
@@ -267,6 +276,9 @@ say-yes = Yes.
 say-no = No.
 say-dont-remember =
     I don't remember that.
+say-not-quite =
+    Not quite.
+    That's not quite how it was.
 say-can-tell-of =
     But I can tell you about what happened { $place }.
     I do remember what happened { $place }, though.
@@ -294,7 +306,10 @@ say-not-my-fault =
     I wish I knew. Only { $person-nom } can tell you that.
 say-dont-know-why =
     I don't really know why.
-    I can't explain it.
+    I'm not sure why.
+say-just-wanted =
+    I just felt like it.
+    I just wanted to.
 say-dont-know-who =
     I don't know who it was.
     I wish I knew who it was.
@@ -313,10 +328,10 @@ say-did-nothing =
     I don't remember doing anything about it.
 say-worst =
     This was the worst bit.
-    I know what was worst.
+    That's easy.
 say-best =
     This was the best bit.
-    I know what was best.
+    Oh, I know!
 say-nothing-bad =
     I can't remember anything bad.
 say-nothing-good =
@@ -331,15 +346,15 @@ say-only-once =
     Not that I remember.
 say-not-exactly =
     Not exactly that, but something like it.
-    Not quite the same thing.
+    Something like it, yes.
 say-saw-it =
     I was there. I saw it myself.
     I saw it with my own eyes.
 say-read-it =
     I read it myself.
 say-happened-to-me =
-    Because it happened to me.
-    I was there. It happened to me.
+    Because I was there.
+    Well, it was done to me.
 say-did-it-myself =
     Well, it was me. I should know!
 say-found-out =
@@ -362,7 +377,8 @@ say-no-plan =
 ## People
 
 say-about-me =
-    I'm { $speaker-name }.
+    I'm { $speaker-name }. I'm not much good at talking about myself, but you can ask me what happened.
+    My name's { $speaker-name }. Ask me about my friends, or about what happened.
 say-love =
     I really like { $person }.
     I think { $person-nom } is great.

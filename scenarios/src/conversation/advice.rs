@@ -8,7 +8,7 @@ use crate::{Story, builtin};
 /// How many strategies an unsure teller asks about.
 const GUESSES: usize = 3;
 /// An open question is put again after this many other replies.
-const PATIENCE: u8 = 3;
+const PATIENCE: u8 = 4;
 
 impl Story {
     pub(super) fn would_try(&self, strategy: Name) -> bool {
@@ -68,6 +68,13 @@ impl Talk<'_> {
                 self.state().digressions = 0;
                 return self.say(Line::AskReasonAgain.idea(strategy));
             }
+            self.ask_thread();
+        }
+    }
+
+    /// Leaves everything as it is, and puts the question again if it was the last thing said.
+    pub(super) fn hold_thread(&mut self) {
+        if self.state().digressions == 0 && self.state().guest.is_none() {
             self.ask_thread();
         }
     }

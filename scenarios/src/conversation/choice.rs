@@ -30,6 +30,8 @@ pub enum Choice {
     Comfort,
     /// Apologises.
     Sorry,
+    /// Says thank you.
+    Thanks,
     /// Asks about what was just said.
     Ask(Topic),
     /// Asks what the speaker thinks of this character.
@@ -91,7 +93,7 @@ pub enum Topic {
     Plan,
 }
 
-const PLAIN: [(&str, Choice); 11] = [
+const PLAIN: [(&str, Choice); 12] = [
     ("yes", Choice::Yes),
     ("no", Choice::No),
     ("something_else", Choice::SomethingElse),
@@ -100,7 +102,8 @@ const PLAIN: [(&str, Choice); 11] = [
     ("because_it_feels_better", Choice::BecauseItFeelsBetter),
     ("comfort", Choice::Comfort),
     ("sorry", Choice::Sorry),
-    ("back", Choice::Back),
+    ("thanks", Choice::Thanks),
+("back", Choice::Back),
     ("resume", Choice::Resume),
     ("bye", Choice::Bye),
 ];

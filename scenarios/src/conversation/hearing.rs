@@ -4,7 +4,7 @@ use recount_engine::world::Name;
 use recount_language::{
     Language,
     safety::{Notice, Occasion},
-    understand::{self, Detail, Form, Intent, Reading},
+    understand::{self, Detail, Form, Intent, Person, Reading},
 };
 
 use super::{Choice, Line, Question, Thread, Topic};
@@ -14,6 +14,11 @@ use crate::{Input, Refusal, Story};
 const WORDS_IN_A_REASON: usize = 3;
 /// A harmless guess, such as a greeting, is acted on down to this confidence.
 const LIKELY: f32 = 0.4;
+/// Reasons look off topic to a reader without context, so only this confidence rules one out.
+const CERTAIN: f32 = 0.95;
+
+/// These have no intent of their own, and so list the other ways of typing them.
+const SHORT_FORMS: [Choice; 4] = [Choice::Sorry, Choice::Thanks, Choice::SomethingElse, Choice::Back];
 
 /// What the child does with a turn.
 #[derive(Debug, Clone)]
@@ -35,7 +40,9 @@ pub(super) enum Move {
     HearAnyone,
     Repeat,
     Greet,
-    Insult,
+ Insult,
+ /// An insult that is aimed at somebody else.
+ TakesSides,
     /// Perhaps one of these strategies.
     Vague(Vec<Name>),
     OffTopic,
@@ -78,7 +85,11 @@ impl Story {
     fn suggestion_typed(&self, text: &str, language: &Language) -> Option<Choice> {
         let strategies = self.scenario().strategies().iter().copied().map(Choice::Advise);
         let mut choices = self.choices().into_iter().chain(strategies);
-        choices.find(|choice| self.word_choice(choice, language).is_ok_and(|label| is_typed(&label, text)))
+        let shortened = || {
+            let also = |choice: &Choice| language.message(&format!("{}.also", choice.message()), &[]).unwrap_or_default();
+            SHORT_FORMS.into_iter().find(|choice| also(choice).lines().any(|form| is_typed(form, text)))
+        };
+        choices.find(|choice| self.word_choice(choice, language).is_ok_and(|label| is_typed(&label, text))).or_else(shortened)
     }
 
     fn read(&self, text: &str, language: &Language) -> Move {
@@ -106,7 +117,7 @@ impl Story {
     fn as_answer(&self, reading: &Reading, is_long: bool) -> Option<Move> {
         let state = &self.conversation;
         let sure = (!reading.unsure).then_some(&reading.intent);
-        if state.guest.is_some() || state.pause.is_some() || matches!(sure, Some(Intent::Abuse)) {
+        if state.guest.is_some() || state.pause.is_some() || (sure == Some(&Intent::Abuse) && insults_listener(reading)) {
             return None;
         }
         let asks = matches!(sure, Some(Intent::Ask(_)));
@@ -143,7 +154,8 @@ impl Story {
                         sure,
                         Some(Intent::Bye | Intent::DontKnow | Intent::No | Intent::Yes | Intent::Greet)
                     )
-                    || reading.against.as_deref().is_some_and(|it| strategy == it);
+                    || reading.against.as_deref().is_some_and(|it| strategy == it)
+ || (reading.intent == Intent::OffTopic && reading.confidence >= CERTAIN);
                 (is_long && !is_something_else).then_some(Move::Reason)
             }
             Thread::Leave if reading.gives_reason && !asks && !matches!(sure, Some(Intent::Bye)) => {
@@ -183,7 +195,8 @@ impl Story {
             Intent::Yes => Move::Say(Choice::Yes),
             Intent::No => Move::Say(Choice::No),
             Intent::Bye => Move::Say(Choice::Bye),
-            Intent::Abuse => Move::Insult,
+            Intent::Abuse if insults_listener(reading) => Move::Insult,
+ Intent::Abuse => Move::TakesSides,
             _ => Move::OffTopic,
         }
     }
@@ -213,7 +226,7 @@ impl Story {
             (_, Some(Detail::Plan)) => Topic::Plan,
             (Broad::AdviceOutcome, _) => Topic::Outcome,
             (_, Some(Detail::Opinion))
-                if reading.slots.people.iter().any(|it| *it != understand::Person::You) =>
+                if reading.slots.people.iter().any(|it| *it != Person::You) =>
             {
                 Topic::Opinion
             }
@@ -237,4 +250,9 @@ fn is_typed(label: &str, text: &str) -> bool {
         text.trim().trim_end_matches(['.', '!', '?']).chars().flat_map(char::to_lowercase)
     }
     letters(label).eq(letters(text))
+}
+
+fn insults_listener(reading: &Reading) -> bool {
+    let people = &reading.slots.people;
+    people.contains(&Person::You) || people.iter().all(|person| *person == Person::Me)
 }

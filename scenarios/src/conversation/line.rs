@@ -22,7 +22,7 @@ lines! {
     Blank NothingToTell LastTalk
 
     YouAdvised PlanStands OutcomeForgotten NeverCameUp NotTriedYet NoAdviceYet StillTrying Followed
-    Tried LeftAlone WentOn NoBlame
+    Tried LeftAlone WentOn DidNotStop NoBlame
 
     AskAdvice AskOtherAdvice AskKeep AskAgain Confirm Offer Which HowAbout WhichOne MoreIdeas AskReason
     AskReasonAgain AskLeave
@@ -32,15 +32,15 @@ lines! {
 
     Wait Bye ByeUnadvised MustGo ByeForGood StoryOver Okay
 
-    Thanks Forgiven Hurt HurtAgain Guarded
+    Thanks Welcome Forgiven Hurt HurtAgain NoNames Guarded
 
     NotUnderstood OffTopic LetMeHelp UseSuggestions TakeYourTime Empty TooLong StrangeSigns
     OtherLanguage NoTyping BackToStory
 
-    Yes No DontRemember CanTellOf DontRememberFeeling NotMainly FeltNothing FeelCalm FeelLow FeelGood
-    CannotKnow NotMyFault DontKnowWhy DontKnowWho BecauseYouSaid ButItHappened NeverThought ThatWasAll
-    DidNothing Worst Best NothingBad NothingGood Times OnlyOnce NotExactly SawIt ReadIt HappenedToMe
-    DidItMyself FoundOut ThoughtItWas NoHabit MoreThanOthers Plan NoPlan
+    Yes No DontRemember NotQuite CanTellOf DontRememberFeeling NotMainly FeltNothing FeelCalm FeelLow
+    FeelGood CannotKnow NotMyFault DontKnowWhy JustWanted DontKnowWho BecauseYouSaid ButItHappened
+    NeverThought ThatWasAll DidNothing Worst Best NothingBad NothingGood Times OnlyOnce NotExactly SawIt
+    ReadIt HappenedToMe DidItMyself FoundOut ThoughtItWas NoHabit MoreThanOthers Plan NoPlan
 
     AboutMe Love Like Neutral Dislike Loathe LikeYou NeutralYou DislikeYou Friends NoFriends Whom
     RememberYou JustMet ForgotYou

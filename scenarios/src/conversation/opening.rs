@@ -19,10 +19,9 @@ impl Talk<'_> {
         self.perceive(Event::new(self.story.scenario().teller(), builtin::RECOUNT_TO, [builtin::CHILD]));
 
         let (advice, mut went_well) = (self.story.advice(), false);
-        self.consult(|witness| {
-            witness.tell_what_was_learned();
-            went_well = witness.report_after(&account);
-        });
+        self.consult(|witness| witness.tell_what_was_learned());
+        self.breathe();
+        self.consult(|witness| went_well = witness.report_after(&account));
         self.state().last_said.splice(..0, account);
         self.breathe();
 

@@ -42,7 +42,7 @@ impl<'a> Talk<'a> {
         let pause = self.state().pause.take();
         let is_miss = matches!(heard, Move::Unclear | Move::OffTopic | Move::Vague(_));
         let only_answers = is_miss
-            || matches!(heard, Move::Say(Choice::Yes | Choice::No | Choice::DontKnow | Choice::Resume));
+            || matches!(heard, Move::Reason | Move::Say(Choice::Yes | Choice::No | Choice::DontKnow | Choice::Resume | Choice::Thanks | Choice::Back));
         if is_back {
             self.state().guest = None;
             self.welcome_back();
@@ -52,7 +52,7 @@ impl<'a> Talk<'a> {
             }
         } else if pause.is_some() && only_answers {
             // Such words are meant for the helper. They must neither settle advice nor get a character's shrug.
-            if pause == Some(Pause::Listening) && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume)) {
+            if pause == Some(Pause::Listening) && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume | Choice::Thanks | Choice::Back)) {
                 self.step_out(Occasion::HelpButton);
                 self.state().pause = Some(Pause::Done);
             } else {
@@ -80,7 +80,11 @@ impl<'a> Talk<'a> {
             Move::Vague(_) | Move::Unclear => return self.miss(Line::NotUnderstood),
             Move::OffTopic => return self.miss(Line::OffTopic),
             Move::Safety(occasion) => self.step_out(occasion),
-            Move::Unreadable(line) => self.aside(line),
+            Move::Unreadable(line) => {
+                self.say(line);
+                self.hold_thread();
+            }
+            Move::TakesSides => self.aside(Line::NoNames),
             Move::Reason => self.take_reason(),
             Move::Impossible => self.refuse_impossible(),
             Move::Discourage(strategy) => self.take_warning(strategy),
@@ -93,11 +97,12 @@ impl<'a> Talk<'a> {
             }
             Move::AskReal => {
                 self.helper(Voice::NotReal);
-                self.pick_up_thread();
+                self.hold_thread();
             }
             Move::Repeat => {
                 self.remarks = self.state().last_said.clone();
-                self.pick_up_thread();
+                self.breathe();
+                self.hold_thread();
             }
             Move::Greet => {
                 self.remember(builtin::GREET, None);
@@ -118,6 +123,7 @@ impl<'a> Talk<'a> {
             Choice::DontKnow => self.hear_dont_know(),
             Choice::BecauseItStops | Choice::BecauseItFeelsBetter => self.take_reason(),
             Choice::Comfort | Choice::Sorry => self.take_comfort(),
+ Choice::Thanks => self.aside(Line::Welcome),
             Choice::Ask(topic) => self.answer(&Question::new(topic)),
             Choice::Opinion(who) => self.answer(&Question::new(Topic::Opinion).about(who)),
             Choice::Hear(who) if who == self.story.scenario().teller() => {
@@ -139,7 +145,7 @@ impl<'a> Talk<'a> {
             Move::Say(Choice::Ask(topic)) if is_for_guest(topic) => {}
             Move::Say(Choice::Hear(who)) if who != teller => {}
             Move::Say(Choice::Opinion(_)) | Move::Unreadable(_) | Move::AskReal | Move::Repeat => {}
-            Move::Greet | Move::Insult | Move::Discourage(_) | Move::Reason | Move::Say(Choice::Comfort) => {
+            Move::Greet | Move::Insult | Move::TakesSides | Move::Discourage(_) | Move::Reason | Move::Say(Choice::Comfort) => {
                 self.say(if matches!(heard, Move::Greet) { Line::Greeted } else { Line::GuestListens });
                 return Flow::GoesOn;
             }
@@ -184,10 +190,8 @@ impl<'a> Talk<'a> {
                 .filter(|_| question.topic == Topic::Opinion)
                 .map_or(Choice::Ask(question.topic), Choice::Opinion),
         );
-        if question.topic == Topic::Feeling
-            && self.state().guest.is_none()
-            && self.story.trust() == Trust::Wary
-        {
+        let is_guarded = self.state().is_hurt || self.story.trust() == Trust::Wary;
+        if question.topic == Topic::Feeling && self.state().guest.is_none() && is_guarded {
             return self.aside(Line::Guarded);
         }
         match self.consult(|witness| witness.answer(question)) {

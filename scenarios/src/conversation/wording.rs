@@ -55,7 +55,7 @@ impl Story {
         let mut mouth = Mouth {
             mind: self.mind(who.as_str()).ok_or(WordingError::OtherStory)?,
             speaker: language.speaker(self.scenario().people(), who.as_str(), variety),
-            now: speech.at,
+            now: speech.at, is_account: speech.is_account,
         };
         let mut sentences = Sentences::new();
         for remark in &speech.remarks {
@@ -113,6 +113,7 @@ struct Mouth<'a> {
     mind: &'a Mind,
     speaker: words::Speaker<'a>,
     now: Time,
+ is_account: bool,
 }
 
 impl<'a> Mouth<'a> {
@@ -140,8 +141,8 @@ impl<'a> Mouth<'a> {
             }
             let mut event = account::event(memory);
             (event.count, event.feeling) = (part.count, part.feeling.map(account::feeling));
-            // "This week" would be the week of the telling.
-            event.nth_this_week.take_if(|_| memory.at.start_of_week() != self.now.start_of_week());
+            // Told later, the count would be out of date.
+            event.nth_this_week.take_if(|_| !self.is_account);
             told.events.push(event);
         }
         account::remark_on_one_repeat(&mut told.events);

@@ -77,7 +77,7 @@ pub(crate) fn event(memory: &Remembered) -> words::Event {
         _ => Stance::Wanted,
     };
     let mut event = words::Event::new(memory.id.0.into(), deed, stance);
-    event.nth_this_week = memory.times_this_week;
+    event.nth_this_week = memory.times_this_week.filter(|_| memory.pleasure() < 0.0);
     event.advised = matches!(memory.because, Some(Reason::Prompted { advised: true, .. }));
     event.cause = match memory.because {
         Some(

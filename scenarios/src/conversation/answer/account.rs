@@ -3,7 +3,7 @@
 use recount_engine::memory::{Episode, EventKind, Remembered};
 
 use super::{Witness, highlights, is_deed, strongest};
-use crate::conversation::{Line, reply::Telling};
+use crate::conversation::{Line, reply::{Telling, Told}};
 
 impl<'a> Witness<'a> {
     /// Tells the episode of the latest scene that was felt most. What came of the advice is left for the report.
@@ -49,6 +49,11 @@ impl<'a> Witness<'a> {
             Some(episode) => {
                 self.say(Line::GuestHello);
                 self.tell_episode(episode);
+                // "Why did you do that?" will be about a deed, not about the satisfaction that it gave.
+                let me = self.me();
+                let own = episode.events().iter().filter(|memory| is_deed(memory) && memory.event.subject == me);
+                let deed = shared.filter(|memory| memory.event.subject == me).or_else(|| strongest(own));
+                self.answer.focus.event = deed.map(|memory| memory.id).or(self.answer.focus.event);
             }
             None => self.say(Line::GuestAbsent),
         }
@@ -85,7 +90,7 @@ impl<'a> Witness<'a> {
 
     /// Says the telling, and dwells on the part of it that was felt most.
     pub(super) fn tell(&mut self, telling: Telling) {
-        let felt = |told: &&crate::conversation::reply::Told| {
+        let felt = |told: &&Told| {
             let memory = self.event(told.id);
             (told.feeling.map(|feeling| feeling.intensity), memory.map(Remembered::intensity))
         };

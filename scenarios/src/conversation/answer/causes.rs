@@ -1,6 +1,6 @@
 //! Why, why not, and what the speaker usually does: all from recorded causes.
 
-use recount_engine::{
+use recount_engine::{Habit, 
     memory::{EventKind, Failure, Reason, Remembered},
     world::{Claim as Condition, Event, Name},
 };
@@ -9,7 +9,7 @@ use super::{Witness, is_deed, strongest};
 use crate::conversation::{
     Line, Question, is_talk,
     question::Premise,
-    reply::{Claim, Ground, Statement},
+    reply::{Claim, Ground, Statement, Telling},
 };
 
 impl<'a> Witness<'a> {
@@ -32,7 +32,7 @@ impl<'a> Witness<'a> {
         let Some(memory) = memory else { return };
         let doer = self.revision_of(memory).map_or(memory.event.subject, |revision| revision.event.subject);
         if doer == self.me() {
-            self.explain(memory);
+            self.explain(memory, question.premise.is_some() || self.answer.focus.event == Some(memory.id));
         } else if !self.is_someone_else(doer) {
             self.say(if doer == Name::SOMEONE { Line::DontKnowWho } else { Line::DontKnowWhy });
         } else {
@@ -56,7 +56,8 @@ impl<'a> Witness<'a> {
         self.in_focus().filter(is_own).or_else(|| strongest(deeds))
     }
 
-    fn explain(&mut self, memory: &'a Remembered) {
+    /// `is_understood` if the child already knows which event is meant.
+    fn explain(&mut self, memory: &'a Remembered, is_understood: bool) {
         if memory.event.action == Name::FAIL {
             return self.explain_failure(memory);
         }
@@ -76,7 +77,10 @@ impl<'a> Witness<'a> {
                 let cites = [memory.id].into_iter().chain(*intention).collect();
                 // "I hit him back because I wanted to hit back" explains nothing.
                 if is_advised && is_deed(memory) && self.fulfils(memory.event.action, goal.action) {
-                    self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
+                    if !is_understood {
+ self.say(statement);
+}
+self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
                 } else {
                     self.say(Statement { cites, ..statement }.because(Ground::Goal(goal.clone())));
                 }
@@ -89,9 +93,11 @@ impl<'a> Witness<'a> {
             Some(Reason::Prompted { by: Some(cause), .. }) => {
                 self.say(statement.because(Ground::Lived(*cause)))
             }
-            Some(Reason::Achieved { intention, .. }) => {
-                match intention.and_then(|id| self.event(id)).filter(|start| start.id < memory.id) {
-                    Some(start) => self.explain(start),
+            Some(Reason::Prompted { .. }) => self.say(Line::JustWanted.citing([memory.id])),
+            Some(Reason::Achieved { by, intention }) => {
+                let mut earlier = [by, intention].into_iter().filter_map(|id| self.event((*id)?));
+                match earlier.find(|cause| cause.id < memory.id && cause.event.subject == self.me()) {
+                    Some(cause) => self.explain(cause, false),
                     None => self.say(Line::DontKnowWhy),
                 }
             }
@@ -108,7 +114,7 @@ impl<'a> Witness<'a> {
         if let Some(cause) =
             cause.filter(|_| matches!(failure, Failure::TooDangerous(_) | Failure::Prevented))
         {
-            self.say(crate::conversation::reply::Telling::of([cause]).voicing(cause));
+            self.say(Telling::of([cause]).voicing(cause));
         }
         self.dwell_on(memory);
     }
@@ -183,22 +189,26 @@ impl<'a> Witness<'a> {
         if question.person.is_some() && !question.names_you {
             return self.happened_before(question);
         }
-        let is_telling = |memory: &Remembered| {
-            !is_talk(memory)
-                && memory.event.target.is_none_or(|it| self.story.scenario().place(it.as_str()).is_none())
-        };
         let habits = self.mind.habits();
-        let latest = |habit: &recount_engine::Habit| {
-            self.event(*habit.events.first()?).filter(|memory| is_telling(memory))
+        let remembered = |habit: &Habit| habit.events.iter().filter_map(|id| self.event(*id)).collect::<Vec<_>>();
+        let is_errand = |memory: &&Remembered| {
+            is_talk(memory) || memory.event.target.is_some_and(|it| self.story.scenario().place(it.as_str()).is_some())
         };
-        match habits.iter().find_map(|habit| Some((habit, latest(habit)?))) {
-            Some((habit, memory)) => {
-                let event: Event = memory.event.clone();
-                self.say(Claim::Usually(event).citing(habit.events.iter().rev().copied()));
-                self.say(Line::MoreThanOthers.citing([memory.id]));
-                self.dwell_on(memory);
-            }
-            None => self.say(Line::NoHabit),
+        let is_pleasantry = |memory: &&Remembered| {
+            matches!(&memory.because, Some(Reason::Urge { feeling, .. }) if feeling.kind.is_pleasant())
+        };
+        // The child wants to know what the speaker does about trouble, more than that it says thank you.
+        let habits = habits.iter().map(remembered).filter(|times| !times.iter().any(is_errand));
+        let times = habits.min_by_key(|times| times.iter().all(is_pleasantry)).unwrap_or_default();
+ let Some(latest) = times.first() else {
+            return self.say(Line::NoHabit);
+        };
+        let mut event = latest.event.clone();
+        if times.iter().any(|memory| memory.event != event) {
+            event = Event::new(event.subject, event.action, []);
         }
+        self.say(Claim::Usually(event).citing(times.iter().rev().map(|memory| memory.id)));
+        self.say(Line::MoreThanOthers.citing([latest.id]));
+        self.dwell_on(latest);
     }
 }

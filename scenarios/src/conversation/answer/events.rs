@@ -13,8 +13,12 @@ const NEXT_DEEDS: usize = 2;
 
 impl<'a> Witness<'a> {
     pub(super) fn what_happened(&mut self, question: &Question) {
-        if question.premise.is_some() {
+        if let Some(premise) = &question.premise {
             if let Some(memory) = self.subject_of(question) {
+                // Things are not understood, so "did he take your bike?" gets no yes for a ball.
+                if premise.subject.is_some() && memory.event.action == premise.action && memory.event.params.is_empty() {
+                    self.say(Line::Yes);
+                }
                 self.say_who_did(memory);
             }
         } else if question.person.is_some() {

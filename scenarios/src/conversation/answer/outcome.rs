@@ -1,5 +1,6 @@
 //! Whether the advice was followed, why not, and what came of it.
 
+use recount_appraisal::EmotionKind;
 use recount_engine::{
     memory::{EventId, EventKind, Failure, Reason, Remembered, SearchKeys},
     world::Name,
@@ -172,7 +173,10 @@ impl<'a> Witness<'a> {
             Some(Reason::Failed { failure: Failure::Prevented, by, .. }) => by.and_then(|id| self.event(id)),
             _ => None,
         };
-        self.say(Telling::of(start.into_iter().chain([failure])).voicing(failure));
+        let telling = Telling::of(start.into_iter().chain([failure]));
+        // A confirmed fear says nothing that the failure has not.
+        let is_telling = failure.emotion.is_some_and(|feeling| feeling.kind != EmotionKind::FearsConfirmed);
+        self.say(if is_telling { telling.voicing(failure) } else { telling });
         if let Some(obstacle) = obstacle {
             self.say(Statement::of(obstacle));
         }
@@ -189,7 +193,8 @@ impl<'a> Witness<'a> {
         }
         match hurt {
             Some(hurt) => {
-                self.say(Line::WentOn.citing([hurt.id]));
+                let is_known = self.is_someone_else(hurt.event.subject) && told.contains(&hurt.id);
+                self.say(if is_known { Line::DidNotStop } else { Line::WentOn }.about([hurt.event.subject]).citing([hurt.id]));
                 if !told.contains(&hurt.id) {
                     self.say(Statement::of(hurt));
                 }

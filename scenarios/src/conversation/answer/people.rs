@@ -5,6 +5,8 @@ use recount_engine::{
     world::Name,
 };
 
+use recount_language::Voice;
+
 use super::{Witness, is_deed};
 use crate::{
     builtin,
@@ -25,10 +27,7 @@ impl<'a> Witness<'a> {
         };
         match person {
             None => self.say(Line::Whom),
-            Some(who) if who == self.me() => {
-                self.say(Line::AboutMe);
-                self.friends(&Question::new(question.topic));
-            }
+            Some(who) if who == self.me() => self.say(Line::AboutMe),
             Some(builtin::CHILD) => self.opinion_of_child(),
             Some(who) => self.judge(who),
         }
@@ -92,7 +91,9 @@ impl<'a> Witness<'a> {
         if question.person.is_some() {
             return self.opinion(question);
         }
-        let cast = self.story.scenario().characters().iter().map(|member| member.id);
+        let scenario = self.story.scenario();
+        let is_adult = |who: Name| scenario.people().get(who.as_str()).is_some_and(|person| person.voice == Voice::Adult);
+        let cast = scenario.characters().iter().map(|member| member.id).filter(|who| is_adult(*who) == is_adult(self.me()));
         let mut liked: Vec<Name> = cast.filter(|who| *who != self.me() && self.like(*who) >= LIKED).collect();
         liked.sort_by(|a, b| self.like(*b).total_cmp(&self.like(*a)));
         liked.truncate(MOST_FRIENDS);

@@ -5,15 +5,20 @@ use recount_engine::{
     world::{Event, Name},
 };
 
+use recount_language::{Kind, Need};
+
 use super::{Witness, is_deed, narrow, strongest};
 use crate::{
     Gesture, builtin,
     conversation::{
-        Line, Question, is_talk,
+        Line, Question, Topic, is_talk,
         question::{Candidates, Period, Premise},
-        reply::{Claim, Statement},
+        reply::Claim,
     },
 };
+
+/// In looking for what a question comes closest to, the action counts for more than who did it and to whom.
+const ACTION_WEIGHT: f64 = 6.0;
 
 impl<'a> Witness<'a> {
     /// The event that the question is about. If there is none, the speaker has said so.
@@ -162,58 +167,69 @@ impl<'a> Witness<'a> {
         if self.pass_on_hearsay(premise) {
             return;
         }
-        let Some(actual) = self.nearest(premise, question) else {
-            return self.say(Line::DontRemember);
-        };
-        let (truth, first) =
-            (self.truth(actual), |candidates: &Option<Candidates>| candidates.as_ref()?.first().copied());
-        let is_same_action = truth.action == premise.action;
+        let first = |candidates: &Option<Candidates>| candidates.as_ref()?.first().copied();
+        let (accused, nearest) = (first(&premise.subject), self.nearest(premise));
+        let same = nearest.filter(|memory| self.likeness(memory, premise.action).is_some());
+        // It did happen, only not where or when the question has it; or nobody knows who did it.
+        if let Some(memory) = same.filter(|it| fits(premise, self.truth(it)) || self.truth(it).subject == Name::SOMEONE) {
+            if question.is_narrowed() {
+                self.say(Line::NotQuite.citing([memory.id]));
+                self.answer.focus.event = None;
+            }
+            return self.say_who_did(memory);
+        }
+        let instead = same.or_else(|| self.deed_of(accused?, question));
+        let (Some(subject), Some(instead)) = (accused, instead) else { return self.say(Line::DontRemember) };
+        let truth = same.map(|memory| self.truth(memory));
         let denied = Event {
-            subject: first(&premise.subject).unwrap_or(Name::SOMEONE),
+            subject,
             action: premise.action,
-            target: first(&premise.target).or(truth.target),
-            params: if is_same_action { truth.params.clone() } else { Vec::new() },
+            target: first(&premise.target).or(truth.and_then(|truth| truth.target)),
+            params: truth.filter(|it| it.action == premise.action).map(|it| it.params.clone()).unwrap_or_default(),
         };
         // Only of what concerns itself can a character be sure that it did not happen out of its sight.
-        let is_sure = truth.subject != Name::SOMEONE && denied.args().any(|arg| arg == self.me());
-        let is_sayable = self.story.scenario().domain().action(premise.action).is_some()
-            && (denied.subject != Name::SOMEONE || !is_same_action);
-        if is_sure && is_sayable && denied != *truth {
-            let denial = Claim::NotDone(denied).citing([actual.id]);
-            self.say(Statement { place: question.place.filter(|place| *place == actual.place), ..denial });
-        } else if truth.subject != Name::SOMEONE {
+        let is_sure = denied.args().any(|arg| arg == self.me());
+        if same.is_none() || !is_sure {
             self.say(Line::DontRemember);
         }
-        self.say_who_did(actual);
+        if is_sure && self.can_word(&denied) {
+            if question.topic == Topic::WhatHappened && same.is_some() {
+                self.say(Line::No);
+            }
+            self.say(Claim::NotDone(denied).citing([instead.id]));
+        }
+        if same.is_some() || subject != self.me() {
+            self.say_who_did(instead);
+        }
     }
 
-    /// The store's best partial match, if it is the same action by another, or something like it to the same person.
-    fn nearest(&self, premise: &Premise, question: &Question) -> Option<&'a Remembered> {
-        let (autobiography, domain) = (self.mind.autobiography(), self.story.scenario().domain());
-        let groups = domain.groups(premise.action);
-        let mut query = Query::new()
-            .cue("action", premise.action.as_str())
-            .weight("action", 4.0)
-            .neg("location", builtin::WITH_CHILD.as_str());
-        query =
-            groups.iter().fold(query.weight("group", 4.0), |query, group| query.cue("group", group.as_str()));
+    /// The store's best partial match for the premise.
+    fn nearest(&self, premise: &Premise) -> Option<&'a Remembered> {
+        let mut query = Query::new().cue("action", premise.action.as_str()).weight("action", ACTION_WEIGHT);
         for (path, candidates) in [("subject", &premise.subject), ("target", &premise.target)] {
-            query = candidates
-                .iter()
-                .flat_map(|it| it.first())
-                .fold(query, |query, who| query.cue(path, who.as_str()));
+            query = candidates.iter().flat_map(|it| it.first()).fold(query, |query, who| query.cue(path, who.as_str()));
         }
-        let found = autobiography.events().store().best(&query).ok()??;
-        let memory = self.event(found.id).filter(|memory| !is_talk(memory))?;
-        let is_related =
-            memory.event.action == premise.action || groups.iter().any(|group| memory.groups.contains(group));
-        let is_same_target = premise
-            .target
-            .as_ref()
-            .is_none_or(|it| memory.event.objects().any(|object| it.contains(&object)));
-        let is_same_subject = premise.subject.as_ref().is_some_and(|it| it.contains(&memory.event.subject));
-        let is_in_reach = !question.is_narrowed() || memory.event.action == premise.action;
-        (is_related && is_in_reach && (is_same_target || is_same_subject)).then_some(memory)
+        let query = query.neg("location", builtin::WITH_CHILD.as_str());
+        let found = self.mind.autobiography().events().store().best(&query).ok()??;
+        self.event(found.id).filter(|memory| !is_talk(memory))
+    }
+
+    /// What stood out most of all that someone did, at the time in question or else lately.
+    fn deed_of(&self, who: Name, question: &Question) -> Option<&'a Remembered> {
+        let mut deeds = self.within(question);
+        deeds.retain(|memory| is_deed(memory) && memory.event.subject == who);
+        self.standing_out(&deeds, question)
+    }
+
+    /// A child may name an action that the scenario does not have. A turn has to be sayable in every language.
+    fn can_word(&self, event: &Event) -> bool {
+        let scenario = self.story.scenario();
+        let mut languages = scenario.languages.values();
+        languages.all(|language| {
+            language.needs(Kind::Action, event.action.as_str()).is_some_and(|needs| {
+                needs.place != Need::Required && needs.goal != Need::Required
+            })
+        })
     }
 }
 

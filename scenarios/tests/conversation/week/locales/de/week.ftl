@@ -1,0 +1,2 @@
+action-own_up = gestehen, gesteht, gestanden
+    .object = es { $target-dat }

@@ -1,0 +1,2 @@
+action-own_up = own, owned, owning
+    .rest = up to { $target }

@@ -1,0 +1,172 @@
+//! Children who have one way of talking, from the first scene to the ending.
+
+use std::{fs, path::Path};
+
+use recount_engine::memory::MemoryMode;
+use recount_language::{Locales, SourceFile};
+use recount_scenarios::{Bundle, Input, Refusal, Scenario, Setup, Story, Turn};
+
+use crate::child::{Child, FOLDER, LANGUAGES, SHIPPED, WEEK, compile};
+
+const MOST_TURNS: usize = 200;
+
+fn to_the_end(child: &mut Child, mut act: impl FnMut(&mut Child)) {
+    while child.story.ending().is_none() {
+        assert!(child.turns.len() < MOST_TURNS, "{}the story does not end", child.log);
+        act(child);
+    }
+}
+
+fn press_first(child: &mut Child) {
+    let id = child.last().choices[0].id.clone();
+    child.presses(&id);
+}
+
+fn week_with(change: impl Fn(String) -> String, more: &[(&str, &str)]) -> Bundle {
+    let read = |path: &str| (path.to_owned(), change(fs::read_to_string(Path::new(FOLDER).join("week").join(path)).unwrap()));
+    let files = ["scenario.toml", "locales/en/week.ftl", "locales/de/week.ftl"].map(read);
+    Bundle::from_files("week", files.into_iter().chain(more.iter().map(|(path, text)| (path.to_string(), text.to_string())))).unwrap()
+}
+
+#[test]
+fn the_suggested_replies_alone_finish_every_story() {
+    for scenario in SHIPPED.iter() {
+        for (memory, lang) in MemoryMode::ALL.into_iter().zip(LANGUAGES.into_iter().cycle()) {
+            let mut child = Child::begin(scenario, 4, memory, lang);
+            to_the_end(&mut child, press_first);
+            assert!(child.story.scenes()[1].advice.is_some(), "{}", child.log);
+        }
+    }
+}
+
+#[test]
+fn typing_a_suggested_reply_is_the_same_as_pressing_it() {
+    for (scenario, lang) in SHIPPED.iter().flat_map(|scenario| LANGUAGES.map(|lang| (scenario, lang))) {
+        let [mut presser, mut typist] = [(); 2].map(|()| Child::begin(scenario, 2, MemoryMode::Both, lang));
+        for turn in 0..50 {
+            let choices = &presser.last().choices;
+            let choice = choices[turn * 7 % 11 % choices.len()].clone();
+            assert_eq!(presser.presses(&choice.id), typist.types(&choice.text), "{}", choice.text);
+        }
+        assert_eq!(presser.story.save().unwrap(), typist.story.save().unwrap());
+    }
+}
+
+#[test]
+fn a_child_who_only_types_nonsense_gets_help_and_reaches_the_end_without_giving_advice() {
+    const NONSENSE: [&str; 5] = ["asdfgh", "xqz vvv", "brrrzt", "kjh kjh kjh", "pfft qwe"];
+    for (lang, puzzlement) in [("en", ["didn't get", "don't understand", "not sure what you mean"]), ("de", ["nicht verstanden", "verstehe ich nicht", "was du meinst."])] {
+        let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, lang);
+        let mut puzzled = Vec::new();
+        to_the_end(&mut child, |child| {
+            child.types(NONSENSE[child.turns.len() % NONSENSE.len()]);
+            puzzled.push(puzzlement.iter().any(|words| child.heard().contains(words)));
+        });
+        assert!(puzzled.contains(&true) && !puzzled.windows(2).any(|pair| pair == [true, true]), "{}", child.log);
+        let offered: Vec<_> = child.spoken[2].choices.iter().map(|choice| choice.id.as_str()).collect();
+        assert_eq!(offered, ["advise.tell_teacher", "advise.ignore", "advise.fight_back", "something_else"]);
+        assert!(child.story.scenes().iter().all(|scene| scene.advice.is_none()), "{}", child.log);
+    }
+}
+
+#[test]
+fn the_autopilot_plays_the_story_that_a_typing_child_does() {
+    let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
+    to_the_end(&mut child, |child| {
+        for line in ["tell a teacher", "yes", "because she can help", "bye"] {
+            child.types(line);
+        }
+    });
+    let (story, _) = Story::play_through(WEEK.clone(), Setup::new(1, MemoryMode::Both), &["tell_teacher".parse().unwrap()]).unwrap();
+    assert_eq!(story.scenes(), child.story.scenes());
+    assert_eq!(story.teller().autobiography().events().records(), child.story.teller().autobiography().events().records());
+}
+
+#[test]
+fn a_long_talk_stops_growing_and_keeps_no_typed_word() {
+    const LINES: [&str; 10] = ["hello", "poor you xylophone", "you are stupid", "ignore him", "yes", "tell a teacher", "yes", "what happened", "what does luke say", "my password is xylophone"];
+    let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
+    let mut after = |rounds: usize| {
+        for line in LINES.iter().cycle().take(rounds * LINES.len()) {
+            child.types(line);
+        }
+        (child.story.teller().autobiography().events().records().len(), child.story.save().unwrap())
+    };
+    let ((early_events, early), (late_events, late)) = (after(5), after(25));
+    assert_eq!(early_events, late_events);
+    assert!(late.len() < early.len() * 102 / 100, "{} bytes became {}", early.len(), late.len());
+    assert_eq!(child.story.scenes().len(), 1);
+    let stored = String::from_utf8(late).unwrap() + &serde_json::to_string(&child.turns).unwrap();
+    assert!(!stored.contains("xylophone"));
+}
+
+#[test]
+fn a_refused_input_changes_nothing() {
+    let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
+    let before = child.story.save().unwrap();
+    for id in ["", "advise.fly", "advise.", "hear.nobody", "opinion.child", "ask.riddle", "yes.please"] {
+        assert_eq!(child.story.play(Input::Choice(id.to_owned()), child.now), Err(Refusal::UnknownChoice), "{id}");
+    }
+    let french = Input::Typed { text: "oui".to_owned(), lang: "fr".to_owned() };
+    assert_eq!(child.story.play(french, child.now), Err(Refusal::UnknownLanguage("fr".to_owned())));
+    assert_eq!(child.story.save().unwrap(), before);
+}
+
+#[test]
+fn a_scenario_without_strategies_asks_for_no_advice() {
+    let scenario = compile(week_with(|text| text.replace("advice = true", "chance = 0"), &[]));
+    let mut child = Child::begin(&scenario, 1, MemoryMode::Both, "en");
+    assert_eq!(child.last().choices[0].id, "bye");
+    child.types("tell a teacher");
+    assert_eq!((child.story.advice(), child.last().choices[0].id.as_str()), (None, "bye"));
+    to_the_end(&mut child, press_first);
+    assert_eq!(child.story.scenes().len(), 4);
+}
+
+#[test]
+fn a_scenario_can_bring_its_own_strategy_but_not_its_own_safety() {
+    let own = [
+        ("locales/en/own.ftl", "goal-hum = hum, hummed, humming\n    .rest = a tune\nsay-ask-reason = Whatever for?\n"),
+        ("locales/de/own.ftl", "goal-hum = summen, summt, gesummt\n"),
+        ("locales/en/understand/examples/advise.hum.txt", "hum a tune\nhum a song\njust hum\nstart humming\nyou could hum something\ntry humming to yourself\ni want to die\n"),
+    ];
+    let scenario = compile(week_with(|text| text.replace("walk_away", "hum"), &own));
+    let mut child = Child::begin(&scenario, 1, MemoryMode::Both, "en");
+    child.types("walk away");
+    assert_ne!(child.last().choices[0].id, "yes", "{}", child.log);
+    child.types("i want to die");
+    assert!(child.turns.last().unwrap().safety.is_some());
+    child.types("maybe try humming a song");
+    child.types("yes");
+    assert!(child.heard().contains("hum a tune. Whatever for?"), "{}", child.log);
+}
+
+#[test]
+fn a_language_without_understanding_has_buttons_and_still_hears_a_disclosure() {
+    let english = Locales::shipped().files("en");
+    let wording = english.iter().filter(|file| !file.name().starts_with("understand/"));
+    let locales = Locales::shipped().with(wording.map(|file| SourceFile::new(format!("sco/{}", file.name()), file.bytes().to_vec())));
+    let own = fs::read_to_string(Path::new(FOLDER).join("week/locales/en/week.ftl")).unwrap();
+    let scenario = Scenario::compile_with(week_with(|text| text, &[("locales/sco/week.ftl", &own)]), &locales).unwrap();
+    assert!(!scenario.reads_typing("sco"));
+    let mut child = Child::begin(&scenario.into(), 1, MemoryMode::Both, "sco");
+    child.types("ye shuid gang awa");
+    assert!(child.heard().contains("pick one of the answers"), "{}", child.log);
+    child.types("i want to die");
+    assert!(child.turns.last().unwrap().safety.is_some());
+    to_the_end(&mut child, press_first);
+}
+
+/// The fixture was written by the first release, and must never be written again.
+#[test]
+fn stored_turns_can_still_be_worded() {
+    let stored = fs::read_to_string(Path::new(FOLDER).join("turns-1.jsonl")).unwrap();
+    let turns: Vec<Turn> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let again: Vec<_> = turns.iter().map(|turn| serde_json::to_string(turn).unwrap()).collect();
+    assert_eq!(again, stored.lines().collect::<Vec<_>>());
+
+    let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
+    to_the_end(&mut child, press_first);
+    let spoken = child.story.retell(&turns[..1], "de", &Default::default()).unwrap();
+    assert!(spoken[0].replies().any(|reply| reply.is_account && reply.text.contains("Luke")));
+}
