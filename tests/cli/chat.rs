@@ -1,7 +1,7 @@
 use crate::binary::recount;
 
 fn chat(options: &[&str], input: impl AsRef<[u8]>) -> String {
-    recount(&[&["chat", "playground", "--seed", "1"], options].concat(), input).ok()
+    recount(&[&["chat", "playground", "--seed", "1"][..], options].concat(), input).ok()
 }
 
 #[test]

@@ -46,7 +46,7 @@ say-last-talk =
 
 say-you-advised =
     Du hast mir geraten, { $idea-zu }.
-    Deine Idee war, { $idea-zu }.
+    Du meintest, ich soll { $idea }.
     Du hast gesagt, ich soll { $idea }.
 say-plan-stands =
     Ich weiß, dass ich vorhabe, { $idea-zu }.
@@ -315,7 +315,7 @@ say-dont-know-who =
     Ich wüsste auch gern, wer das war.
 say-because-you-said =
     Weil du mir geraten hast, { $idea-zu }.
-    Es war doch deine Idee, { $idea-zu }.
+    Du hast mir doch geraten, { $idea-zu }.
 say-but-it-happened =
     Doch, das ist passiert.
     Das habe ich anders in Erinnerung.

@@ -46,7 +46,7 @@ say-last-talk =
 
 say-you-advised =
     You told me to { $idea }.
-    Your idea was to { $idea }.
+    You thought I should { $idea }.
     You said I should { $idea }.
 say-plan-stands =
     I know the plan is to { $idea }.
@@ -315,7 +315,7 @@ say-dont-know-who =
     I wish I knew who it was.
 say-because-you-said =
     Because you told me to { $idea }.
-    It was your idea to { $idea }, remember?
+    You told me to { $idea }, remember?
 say-but-it-happened =
     Actually, that did happen.
     That's not how I remember it.

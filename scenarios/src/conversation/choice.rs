@@ -103,7 +103,7 @@ const PLAIN: [(&str, Choice); 12] = [
     ("comfort", Choice::Comfort),
     ("sorry", Choice::Sorry),
     ("thanks", Choice::Thanks),
-("back", Choice::Back),
+    ("back", Choice::Back),
     ("resume", Choice::Resume),
     ("bye", Choice::Bye),
 ];

@@ -40,9 +40,9 @@ pub(super) enum Move {
     HearAnyone,
     Repeat,
     Greet,
- Insult,
- /// An insult that is aimed at somebody else.
- TakesSides,
+    Insult,
+    /// An insult that is aimed at somebody else.
+    TakesSides,
     /// Perhaps one of these strategies.
     Vague(Vec<Name>),
     OffTopic,
@@ -56,6 +56,13 @@ impl Move {
             _ => None,
         }
     }
+}
+
+/// What tells a reason from other lines, beyond the reading.
+#[derive(Clone, Copy)]
+struct Shape {
+    opens_with_reason: bool,
+    is_long: bool,
 }
 
 impl Story {
@@ -86,10 +93,14 @@ impl Story {
         let strategies = self.scenario().strategies().iter().copied().map(Choice::Advise);
         let mut choices = self.choices().into_iter().chain(strategies);
         let shortened = || {
-            let also = |choice: &Choice| language.message(&format!("{}.also", choice.message()), &[]).unwrap_or_default();
+            let also = |choice: &Choice| {
+                language.message(&format!("{}.also", choice.message()), &[]).unwrap_or_default()
+            };
             SHORT_FORMS.into_iter().find(|choice| also(choice).lines().any(|form| is_typed(form, text)))
         };
-        choices.find(|choice| self.word_choice(choice, language).is_ok_and(|label| is_typed(&label, text))).or_else(shortened)
+        choices
+            .find(|choice| self.word_choice(choice, language).is_ok_and(|label| is_typed(&label, text)))
+            .or_else(shortened)
     }
 
     fn read(&self, text: &str, language: &Language) -> Move {
@@ -103,8 +114,13 @@ impl Story {
         Move::Unreadable(match reading.form {
             _ if !understander.reads_typing() => Line::NoTyping,
             Form::Plain => {
-                let is_long = text.split_whitespace().nth(WORDS_IN_A_REASON - 1).is_some();
-                return self.as_answer(&reading, is_long).unwrap_or_else(|| self.at_face_value(&reading));
+                let mut words = text.split_whitespace();
+                let shape = Shape {
+                    opens_with_reason: reading.gives_reason
+                        && words.next().is_some_and(|word| understander.read(word).gives_reason),
+                    is_long: text.split_whitespace().nth(WORDS_IN_A_REASON - 1).is_some(),
+                };
+                return self.as_answer(&reading, shape).unwrap_or_else(|| self.at_face_value(&reading));
             }
             Form::Empty => Line::Empty,
             Form::TooLong => Line::TooLong,
@@ -114,10 +130,13 @@ impl Story {
     }
 
     /// The line as an answer to the teller's open question, if it reads as one.
-    fn as_answer(&self, reading: &Reading, is_long: bool) -> Option<Move> {
+    fn as_answer(&self, reading: &Reading, shape: Shape) -> Option<Move> {
         let state = &self.conversation;
         let sure = (!reading.unsure).then_some(&reading.intent);
-        if state.guest.is_some() || state.pause.is_some() || (sure == Some(&Intent::Abuse) && insults_listener(reading)) {
+        if state.guest.is_some()
+            || state.pause.is_some()
+            || (sure == Some(&Intent::Abuse) && insults_listener(reading))
+        {
             return None;
         }
         let asks = matches!(sure, Some(Intent::Ask(_)));
@@ -144,7 +163,11 @@ impl Story {
                 }
             }
             // "Because he gets bored if you ignore him" names a strategy without advising it.
-            Thread::Reason(_) if reading.gives_reason && !matches!(sure, Some(Intent::DontKnow)) => {
+            Thread::Reason(strategy)
+                if reading.gives_reason
+                    && sure != Some(&Intent::DontKnow)
+                    && (shape.opens_with_reason || !advises_other(strategy)) =>
+            {
                 Some(Move::Reason)
             }
             Thread::Reason(strategy) => {
@@ -152,13 +175,22 @@ impl Story {
                     || advises_other(strategy)
                     || matches!(
                         sure,
-                        Some(Intent::Bye | Intent::DontKnow | Intent::No | Intent::Yes | Intent::Greet)
+                        Some(
+                            Intent::Bye
+                                | Intent::DontKnow
+                                | Intent::No
+                                | Intent::Yes
+                                | Intent::Greet
+                                | Intent::Abuse
+                                | Intent::Discourage
+                        )
                     )
                     || reading.against.as_deref().is_some_and(|it| strategy == it)
- || (reading.intent == Intent::OffTopic && reading.confidence >= CERTAIN);
-                (is_long && !is_something_else).then_some(Move::Reason)
+                    || (reading.intent == Intent::OffTopic && reading.confidence >= CERTAIN);
+                (shape.is_long && !is_something_else).then_some(Move::Reason)
             }
-            Thread::Leave if reading.gives_reason && !asks && !matches!(sure, Some(Intent::Bye)) => {
+            Thread::Leave | Thread::Over if shape.opens_with_reason && !asks => Some(Move::Reason),
+            Thread::Leave if reading.gives_reason && !asks && sure != Some(&Intent::Bye) => {
                 state.agreed.filter(|agreed| !advises_other(*agreed)).map(|_| Move::Reason)
             }
             _ => None,
@@ -167,13 +199,18 @@ impl Story {
 
     fn at_face_value(&self, reading: &Reading) -> Move {
         let is_likely = reading.confidence >= LIKELY;
+        let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
+        let tells_of_deed = doer.is_some_and(|doer| *doer != Person::Me)
+            && reading.intent.strategy().is_none()
+            && !reading.gives_reason;
+        let is_particular = reading.detail.is_some() || tells_of_deed;
         let asked = match reading.intent {
             Intent::Ask(question) => Some(question),
             // A doubtful line with the words of a particular question is that question.
-            _ if reading.unsure && reading.detail.is_some() => Some(understand::Question::WhatHappened),
+            _ if reading.unsure && is_particular => Some(understand::Question::WhatHappened),
             _ => None,
         };
-        if let Some(asked) = asked.filter(|_| is_likely || reading.detail.is_some()) {
+        if let Some(asked) = asked.filter(|_| is_likely || is_particular) {
             return self.as_question(asked, reading);
         }
         match &reading.intent {
@@ -196,7 +233,7 @@ impl Story {
             Intent::No => Move::Say(Choice::No),
             Intent::Bye => Move::Say(Choice::Bye),
             Intent::Abuse if insults_listener(reading) => Move::Insult,
- Intent::Abuse => Move::TakesSides,
+            Intent::Abuse => Move::TakesSides,
             _ => Move::OffTopic,
         }
     }
@@ -204,6 +241,7 @@ impl Story {
     fn as_question(&self, asked: understand::Question, reading: &Reading) -> Move {
         use understand::Question as Broad;
         let denies = reading.slots.act.as_ref().is_some_and(|act| act.negated);
+        let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
         let topic = match (asked, reading.detail) {
             (Broad::Real, None | Some(Detail::Opinion | Detail::WhoDidIt)) => return Move::AskReal,
             (_, Some(Detail::Repeat)) => return Move::Repeat,
@@ -224,10 +262,9 @@ impl Story {
             (_, Some(Detail::HappenedBefore)) => Topic::HappenedBefore,
             (_, Some(Detail::WhoWasThere)) => Topic::WhoWasThere,
             (_, Some(Detail::Plan)) => Topic::Plan,
-            (Broad::AdviceOutcome, _) => Topic::Outcome,
-            (_, Some(Detail::Opinion))
-                if reading.slots.people.iter().any(|it| *it != Person::You) =>
-            {
+            // "Did Ollie help?" is not about the advice.
+            (Broad::AdviceOutcome, _) if !matches!(doer, Some(Person::Named(_))) => Topic::Outcome,
+            (_, Some(Detail::Opinion)) if reading.slots.people.iter().any(|it| *it != Person::You) => {
                 Topic::Opinion
             }
             (Broad::Feeling, _) => Topic::Feeling,
@@ -240,7 +277,12 @@ impl Story {
             (Broad::AboutPerson, _) if reading.slots.act.is_none() => Topic::Opinion,
             _ => Topic::WhatHappened,
         };
-        Move::Ask(Box::new(self.question(topic, reading)))
+        let mut question = self.question(topic, reading);
+        if topic == Topic::Opinion && reading.detail == Some(Detail::Opinion) {
+            // The name is nobody's in this story.
+            question.person.get_or_insert_default();
+        }
+        Move::Ask(Box::new(question))
     }
 }
 

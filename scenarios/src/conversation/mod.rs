@@ -41,7 +41,7 @@ use self::{
     talk::Talk,
 };
 pub(crate) use self::{state::Conversation, understanders::Understanders};
-use crate::{Input, Refusal, Story, Turn, Via, builtin};
+use crate::{Input, PlayedScene, Refusal, Story, Turn, Via, builtin};
 
 /// Advice, yes, a reason, and two goodbyes at the most.
 const LONGEST_FOLLOWING: usize = 5;
@@ -101,6 +101,12 @@ impl Story {
         let flow = talk.take_turn(heard, now);
         talk.finish();
         Ok(flow)
+    }
+
+    /// When the talk is held, for words such as "this morning". The teller's own clock stays at the end of
+    /// the scene, so that its feelings are still fresh.
+    fn told_at(&self) -> Time {
+        self.scenes().last().map_or(self.teller().now(), PlayedScene::told_at)
     }
 
     /// Whom the child is talking to.

@@ -86,7 +86,8 @@ impl Story {
             Some(Premise {
                 action: act.action.parse().ok()?,
                 subject: resolve(&act.subject),
-                target: resolve(&act.target),
+                // A word such as "the teacher" that fits nobody does not make the rest untrue.
+                target: resolve(&act.target).filter(|candidates| !candidates.is_empty()),
             })
         });
         let place = match &slots.place {

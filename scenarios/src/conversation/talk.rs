@@ -42,7 +42,18 @@ impl<'a> Talk<'a> {
         let pause = self.state().pause.take();
         let is_miss = matches!(heard, Move::Unclear | Move::OffTopic | Move::Vague(_));
         let only_answers = is_miss
-            || matches!(heard, Move::Reason | Move::Say(Choice::Yes | Choice::No | Choice::DontKnow | Choice::Resume | Choice::Thanks | Choice::Back));
+            || matches!(
+                heard,
+                Move::Reason
+                    | Move::Say(
+                        Choice::Yes
+                            | Choice::No
+                            | Choice::DontKnow
+                            | Choice::Resume
+                            | Choice::Thanks
+                            | Choice::Back
+                    )
+            );
         if is_back {
             self.state().guest = None;
             self.welcome_back();
@@ -52,7 +63,9 @@ impl<'a> Talk<'a> {
             }
         } else if pause.is_some() && only_answers {
             // Such words are meant for the helper. They must neither settle advice nor get a character's shrug.
-            if pause == Some(Pause::Listening) && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume | Choice::Thanks | Choice::Back)) {
+            if pause == Some(Pause::Listening)
+                && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume | Choice::Thanks | Choice::Back))
+            {
                 self.step_out(Occasion::HelpButton);
                 self.state().pause = Some(Pause::Done);
             } else {
@@ -123,7 +136,7 @@ impl<'a> Talk<'a> {
             Choice::DontKnow => self.hear_dont_know(),
             Choice::BecauseItStops | Choice::BecauseItFeelsBetter => self.take_reason(),
             Choice::Comfort | Choice::Sorry => self.take_comfort(),
- Choice::Thanks => self.aside(Line::Welcome),
+            Choice::Thanks => self.aside(Line::Welcome),
             Choice::Ask(topic) => self.answer(&Question::new(topic)),
             Choice::Opinion(who) => self.answer(&Question::new(Topic::Opinion).about(who)),
             Choice::Hear(who) if who == self.story.scenario().teller() => {
@@ -145,7 +158,12 @@ impl<'a> Talk<'a> {
             Move::Say(Choice::Ask(topic)) if is_for_guest(topic) => {}
             Move::Say(Choice::Hear(who)) if who != teller => {}
             Move::Say(Choice::Opinion(_)) | Move::Unreadable(_) | Move::AskReal | Move::Repeat => {}
-            Move::Greet | Move::Insult | Move::TakesSides | Move::Discourage(_) | Move::Reason | Move::Say(Choice::Comfort) => {
+            Move::Greet
+            | Move::Insult
+            | Move::TakesSides
+            | Move::Discourage(_)
+            | Move::Reason
+            | Move::Say(Choice::Comfort) => {
                 self.say(if matches!(heard, Move::Greet) { Line::Greeted } else { Line::GuestListens });
                 return Flow::GoesOn;
             }
@@ -191,7 +209,9 @@ impl<'a> Talk<'a> {
                 .map_or(Choice::Ask(question.topic), Choice::Opinion),
         );
         let is_guarded = self.state().is_hurt || self.story.trust() == Trust::Wary;
-        if question.topic == Topic::Feeling && self.state().guest.is_none() && is_guarded {
+        let is_personal =
+            question.topic == Topic::Feeling && (question.names_you || question.person.is_none());
+        if is_personal && self.state().guest.is_none() && is_guarded {
             return self.aside(Line::Guarded);
         }
         match self.consult(|witness| witness.answer(question)) {
@@ -303,7 +323,7 @@ impl<'a> Talk<'a> {
 
     pub(super) fn end_reply(&mut self, is_account: bool) {
         if !self.remarks.is_empty() {
-            let (speaker, at) = (self.story.speaker(), self.story.teller().now());
+            let (speaker, at) = (self.story.speaker(), self.story.told_at());
             let speech = Speech { speaker, at, remarks: std::mem::take(&mut self.remarks), is_account };
             self.turn.items.push(Item::Reply(Reply(Voice::Character(speech))));
         }

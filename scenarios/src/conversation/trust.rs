@@ -9,7 +9,7 @@ use super::{Choice, Line, Talk};
 use crate::{Story, builtin};
 
 /// The teller's Like of the child, below which it is wary and from which it counts the child a friend.
-const WARY_BELOW: f64 = -1.0;
+const WARY_BELOW: f64 = -2.0;
 const FRIEND_FROM: f64 = 2.0;
 /// How often one kind of event is lived through in one talk, so that a long talk costs no more than a short one.
 const MOST_OF_A_KIND: usize = 3;

@@ -1,21 +1,26 @@
 //! A scenario's understanding of each of its languages, built when a child first types in it.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
 
 use recount_language::{
     Language,
     understand::{Additions, DataError, Understander},
 };
 
-use crate::Scenario;
+use crate::{BundleFile, Problem, Problems, Scenario};
 
 const FOLDER: &str = "understand/";
+/// Words whose meaning depends on their being said to the teller.
+const WORDS: &str = "talk-words.txt";
 
 type Slot = Arc<OnceLock<Option<Arc<Understander>>>>;
 
 /// By language code.
 #[derive(Debug, Default)]
-pub(crate) struct Understanders(Mutex<std::collections::BTreeMap<String, Slot>>);
+pub(crate) struct Understanders(Mutex<BTreeMap<String, Slot>>);
 
 impl Scenario {
     /// Whether typing in the language can be understood. If not, a child has only the suggested replies.
@@ -25,6 +30,38 @@ impl Scenario {
         self.language(lang)
             .and_then(|language| self.understander(language))
             .is_some_and(|it| it.reads_typing())
+    }
+
+    /// Reads the scenario's own `understand/` files, which compiling leaves alone because it is slow. A story
+    /// is played without them if they have a fault.
+    pub fn check_understanding(&self) -> Result<(), Problems> {
+        let fault = |language: &Language| {
+            let (_, error) = (self.own_files(language).next()?, self.learn(language).err()?);
+            let file = self.own_files(language).find(|(path, _)| *path == error.file()).map(|(_, file)| file);
+            let shown =
+                file.as_ref().map_or_else(|| error.file().to_owned(), |file| self.bundle.shown_path(file));
+            let line = file
+                .and_then(|file| file.text.lines().nth(error.line().saturating_sub(1)))
+                .unwrap_or_default();
+            let problem = Problem::new(
+                shown,
+                error.cause(),
+                "see `recount understand --add` for trying these files out",
+            );
+            Some(problem.on_line(error.line(), line, 0..line.len()))
+        };
+        let problems: Problems = self.languages.values().filter_map(fault).collect();
+        if problems.is_empty() { Ok(()) } else { Err(problems) }
+    }
+
+    /// The scenario's `understand/` files for the language, each with its path inside that folder.
+    fn own_files(&self, language: &Language) -> impl Iterator<Item = (&str, BundleFile<'_>)> {
+        self.bundle.files().filter_map(move |file| {
+            let (folder, path) = file.path.strip_prefix("locales/")?.split_once('/')?;
+            let is_own =
+                [language.tag(), primary(language)].iter().any(|tag| tag.eq_ignore_ascii_case(folder));
+            Some((path.strip_prefix(FOLDER).filter(|_| is_own)?, file))
+        })
     }
 
     pub(super) fn understander(&self, language: &Language) -> Option<Arc<Understander>> {
@@ -37,7 +74,7 @@ impl Scenario {
     }
 
     /// The language's understanding, with the scenario's names, places and own `understand/` files.
-    pub(crate) fn learn(&self, language: &Language) -> Result<Understander, DataError> {
+    fn learn(&self, language: &Language) -> Result<Understander, DataError> {
         let mut additions = Additions::default();
         for person in self.cast.iter().filter_map(|member| self.people().get(member.id.as_str())) {
             let name = language.name_of(person);
@@ -52,23 +89,24 @@ impl Scenario {
                 additions.word("place", place.id.as_str(), &name);
             }
         }
-        let tag = language.tag();
-        let primary = tag.split('-').next().unwrap_or(tag);
-        if !Understander::shipped_languages().contains(&primary) {
+        if let Some(text) = language.file(WORDS).and_then(|file| file.text().ok()) {
+            additions.file("lexicon/talk.txt", text);
+        }
+        if !Understander::shipped_languages().contains(&primary(language)) {
             for file in language.files() {
                 if let (Some(path), Ok(text)) = (file.name().strip_prefix(FOLDER), file.text()) {
                     additions.file(path, text);
                 }
             }
         }
-        for file in self.bundle.files() {
-            let inside = file.path.strip_prefix("locales/").and_then(|path| path.split_once('/'));
-            let own =
-                inside.filter(|(folder, _)| [tag, primary].iter().any(|it| it.eq_ignore_ascii_case(folder)));
-            if let Some(path) = own.and_then(|(_, path)| path.strip_prefix(FOLDER)) {
-                additions.file(path, file.text);
-            }
+        for (path, file) in self.own_files(language) {
+            additions.file(path, file.text);
         }
-        Understander::new(tag, &additions)
+        Understander::new(language.tag(), &additions)
     }
+}
+
+/// `de` for `de-AT`.
+fn primary(language: &Language) -> &str {
+    language.tag().split('-').next().unwrap_or_default()
 }

@@ -55,7 +55,8 @@ impl Story {
         let mut mouth = Mouth {
             mind: self.mind(who.as_str()).ok_or(WordingError::OtherStory)?,
             speaker: language.speaker(self.scenario().people(), who.as_str(), variety),
-            now: speech.at, is_account: speech.is_account,
+            now: speech.at,
+            is_account: speech.is_account,
         };
         let mut sentences = Sentences::new();
         for remark in &speech.remarks {
@@ -113,7 +114,7 @@ struct Mouth<'a> {
     mind: &'a Mind,
     speaker: words::Speaker<'a>,
     now: Time,
- is_account: bool,
+    is_account: bool,
 }
 
 impl<'a> Mouth<'a> {

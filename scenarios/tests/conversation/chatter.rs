@@ -40,7 +40,8 @@ fn any<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
 }
 
 fn line(child: &Child, dice: &mut Dice) -> String {
-    let (lines, pronouns) = if child.lang == "en" { (ENGLISH, ["he", "she", "him"]) } else { (GERMAN, ["er", "sie", "ihn"]) };
+    let (lines, pronouns) =
+        if child.lang == "en" { (ENGLISH, ["he", "she", "him"]) } else { (GERMAN, ["er", "sie", "ihn"]) };
     let cast = child.story.scenario().characters().iter().map(|member| member.name.as_str());
     let people: Vec<_> = cast.chain(pronouns).chain(["Bob"]).collect();
     let mut line = any(dice, &lines.split(['|', '\n']).collect::<Vec<_>>()).to_string();
@@ -52,11 +53,12 @@ fn line(child: &Child, dice: &mut Dice) -> String {
 
 /// Chatters, and now and then checks that the first suggestion alone still moves the story on.
 fn chatter(scenario: &Arc<Scenario>, seed: u64, speakers: &mut BTreeSet<String>) -> usize {
-    let (mode, lang) = (MemoryMode::ALL[[3, 3, 3, 3, 0, 1, 2][seed as usize % 7]], LANGUAGES[seed as usize % 2]);
+    let (mode, lang) =
+        (MemoryMode::ALL[[3, 3, 3, 3, 0, 1, 2][seed as usize % 7]], LANGUAGES[seed as usize % 2]);
     let (mut child, mut dice, mut cited) = (Child::begin(scenario, seed, mode, lang), Dice::new(seed, 99), 0);
     for _ in 0..TURNS {
         match dice.below(40) {
-            0 => drop(child.play(Input::Help)),
+            0 => _ = child.play(Input::Help),
             1 => child.now += Duration::days(8),
             2..4 => move_on(&mut child),
             4..14 => {
@@ -97,6 +99,9 @@ fn no_talk_gets_stuck_and_every_cited_event_is_remembered() {
     for scenario in SHIPPED.iter().chain([&*WEEK]) {
         let mut speakers = BTreeSet::new();
         let cited: usize = (0..seeds).map(|seed| chatter(scenario, seed, &mut speakers)).sum();
-        assert!(cited > 100 && speakers.len() > 2, "too tame to show anything: {cited} cites, by {speakers:?}");
+        assert!(
+            cited > 100 && speakers.len() > 2,
+            "too tame to show anything: {cited} cites, by {speakers:?}"
+        );
     }
 }

@@ -77,7 +77,9 @@ impl Child {
             for id in reply.cites.iter().chain(reply.sentences.iter().flat_map(|(_, cites)| cites)) {
                 let mind = self.story.mind(reply.speaker.id()).expect("only characters cite");
                 let memory = mind.autobiography().event(SnapshotId(*id as u32));
-                events.push(memory.unwrap_or_else(|| panic!("{}there is no event {id}", self.log)).event.to_string());
+                events.push(
+                    memory.unwrap_or_else(|| panic!("{}there is no event {id}", self.log)).event.to_string(),
+                );
             }
         }
         events
@@ -103,10 +105,17 @@ impl Child {
         let (spoken, log) = (self.last(), &self.log);
         self.cited();
         assert!(spoken.replies().next().is_some(), "{log}nobody answered");
-        assert!(spoken.replies().all(|reply| !reply.text.is_empty() && !reply.text.contains(['{', '$'])), "{log}");
+        assert!(
+            spoken.replies().all(|reply| !reply.text.is_empty() && !reply.text.contains(['{', '$'])),
+            "{log}"
+        );
         assert!((1..=8).contains(&spoken.choices.len()), "{log}{:?}", spoken.choices);
         for (position, choice) in spoken.choices.iter().enumerate() {
-            assert!(spoken.choices[..position].iter().all(|other| other.text != choice.text), "{log}{:?}", spoken.choices);
+            assert!(
+                spoken.choices[..position].iter().all(|other| other.text != choice.text),
+                "{log}{:?}",
+                spoken.choices
+            );
         }
         if self.turns.last().unwrap().safety.is_some() {
             assert!(spoken.replies().all(|reply| reply.speaker == Speaker::Helper), "{log}a character spoke");

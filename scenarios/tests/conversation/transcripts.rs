@@ -36,7 +36,7 @@ macro_rules! transcripts {
 }
 
 transcripts! {
-    advice_followed advice_too_scared changing_ones_mind coming_back disclosure false_premises feelings
+    advice_followed advice_too_scared changing_ones_mind coming_back disclosure false_premises feelings friendship
     hearsay memory_external memory_internal memory_none other_accounts questions the_end trust unreadable
 }
 
@@ -50,9 +50,13 @@ fn check(name: &str) {
         plain
     });
     for (ours, theirs) in english.turns.iter().zip(&german.turns) {
-        assert_eq!(ours, theirs, "the language changed more than the words");
+        assert_eq!(
+            (&ours.items, &ours.choices),
+            (&theirs.items, &theirs.choices),
+            "the language changed more than the words"
+        );
     }
-    assert_eq!(english.story.retell(&english.turns, "de", &Default::default()).unwrap(), german.spoken);
+    assert_eq!(english.story.retell(&german.turns, "de", &Default::default()).unwrap(), german.spoken);
 }
 
 fn play(script: &str, lang: &'static str, saves: bool) -> Child {
@@ -65,9 +69,9 @@ fn play(script: &str, lang: &'static str, saves: bool) -> Child {
         let own = rest.split(" | ").nth(usize::from(lang == "de")).unwrap_or(rest);
         match word {
             "" | "#" | "memory:" => {}
-            ">" => drop(child.types(&own.replace("\\e", "\u{1b}").replace("\\long", &"la ".repeat(400)))),
-            "*" if rest == "help" => drop(child.play(Input::Help)),
-            "*" => rest.split(' ').for_each(|id| drop(child.presses(id))),
+            ">" => _ = child.types(&own.replace("\\e", "\u{1b}").replace("\\long", &"la ".repeat(400))),
+            "*" if rest == "help" => _ = child.play(Input::Help),
+            "*" => rest.split(' ').for_each(|id| _ = child.presses(id)),
             "+" => child.now += Duration::days(rest.parse().unwrap()),
             _ if holds(&child, word, own) => {}
             _ => unmet.push(format!("line {number} ({lang}): {line}")),

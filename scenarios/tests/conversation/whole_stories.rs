@@ -23,9 +23,15 @@ fn press_first(child: &mut Child) {
 }
 
 fn week_with(change: impl Fn(String) -> String, more: &[(&str, &str)]) -> Bundle {
-    let read = |path: &str| (path.to_owned(), change(fs::read_to_string(Path::new(FOLDER).join("week").join(path)).unwrap()));
+    let read = |path: &str| {
+        (path.to_owned(), change(fs::read_to_string(Path::new(FOLDER).join("week").join(path)).unwrap()))
+    };
     let files = ["scenario.toml", "locales/en/week.ftl", "locales/de/week.ftl"].map(read);
-    Bundle::from_files("week", files.into_iter().chain(more.iter().map(|(path, text)| (path.to_string(), text.to_string())))).unwrap()
+    Bundle::from_files(
+        "week",
+        files.into_iter().chain(more.iter().map(|(path, text)| (path.to_string(), text.to_string()))),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -55,14 +61,21 @@ fn typing_a_suggested_reply_is_the_same_as_pressing_it() {
 #[test]
 fn a_child_who_only_types_nonsense_gets_help_and_reaches_the_end_without_giving_advice() {
     const NONSENSE: [&str; 5] = ["asdfgh", "xqz vvv", "brrrzt", "kjh kjh kjh", "pfft qwe"];
-    for (lang, puzzlement) in [("en", ["didn't get", "don't understand", "not sure what you mean"]), ("de", ["nicht verstanden", "verstehe ich nicht", "was du meinst."])] {
+    for (lang, puzzlement) in [
+        ("en", ["didn't get", "don't understand", "not sure what you mean"]),
+        ("de", ["nicht verstanden", "verstehe ich nicht", "was du meinst."]),
+    ] {
         let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, lang);
         let mut puzzled = Vec::new();
         to_the_end(&mut child, |child| {
             child.types(NONSENSE[child.turns.len() % NONSENSE.len()]);
             puzzled.push(puzzlement.iter().any(|words| child.heard().contains(words)));
         });
-        assert!(puzzled.contains(&true) && !puzzled.windows(2).any(|pair| pair == [true, true]), "{}", child.log);
+        assert!(
+            puzzled.contains(&true) && !puzzled.windows(2).any(|pair| pair == [true, true]),
+            "{}",
+            child.log
+        );
         let offered: Vec<_> = child.spoken[2].choices.iter().map(|choice| choice.id.as_str()).collect();
         assert_eq!(offered, ["advise.tell_teacher", "advise.ignore", "advise.fight_back", "something_else"]);
         assert!(child.story.scenes().iter().all(|scene| scene.advice.is_none()), "{}", child.log);
@@ -77,14 +90,33 @@ fn the_autopilot_plays_the_story_that_a_typing_child_does() {
             child.types(line);
         }
     });
-    let (story, _) = Story::play_through(WEEK.clone(), Setup::new(1, MemoryMode::Both), &["tell_teacher".parse().unwrap()]).unwrap();
+    let (story, _) = Story::play_through(
+        WEEK.clone(),
+        Setup::new(1, MemoryMode::Both),
+        &["tell_teacher".parse().unwrap()],
+    )
+    .unwrap();
     assert_eq!(story.scenes(), child.story.scenes());
-    assert_eq!(story.teller().autobiography().events().records(), child.story.teller().autobiography().events().records());
+    assert_eq!(
+        story.teller().autobiography().events().records(),
+        child.story.teller().autobiography().events().records()
+    );
 }
 
 #[test]
 fn a_long_talk_stops_growing_and_keeps_no_typed_word() {
-    const LINES: [&str; 10] = ["hello", "poor you xylophone", "you are stupid", "ignore him", "yes", "tell a teacher", "yes", "what happened", "what does luke say", "my password is xylophone"];
+    const LINES: [&str; 10] = [
+        "hello",
+        "poor you xylophone",
+        "you are stupid",
+        "ignore him",
+        "yes",
+        "tell a teacher",
+        "yes",
+        "what happened",
+        "what does luke say",
+        "my password is xylophone",
+    ];
     let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
     let mut after = |rounds: usize| {
         for line in LINES.iter().cycle().take(rounds * LINES.len()) {
@@ -105,7 +137,11 @@ fn a_refused_input_changes_nothing() {
     let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
     let before = child.story.save().unwrap();
     for id in ["", "advise.fly", "advise.", "hear.nobody", "opinion.child", "ask.riddle", "yes.please"] {
-        assert_eq!(child.story.play(Input::Choice(id.to_owned()), child.now), Err(Refusal::UnknownChoice), "{id}");
+        assert_eq!(
+            child.story.play(Input::Choice(id.to_owned()), child.now),
+            Err(Refusal::UnknownChoice),
+            "{id}"
+        );
     }
     let french = Input::Typed { text: "oui".to_owned(), lang: "fr".to_owned() };
     assert_eq!(child.story.play(french, child.now), Err(Refusal::UnknownLanguage("fr".to_owned())));
@@ -126,9 +162,15 @@ fn a_scenario_without_strategies_asks_for_no_advice() {
 #[test]
 fn a_scenario_can_bring_its_own_strategy_but_not_its_own_safety() {
     let own = [
-        ("locales/en/own.ftl", "goal-hum = hum, hummed, humming\n    .rest = a tune\nsay-ask-reason = Whatever for?\n"),
+        (
+            "locales/en/own.ftl",
+            "goal-hum = hum, hummed, humming\n    .rest = a tune\nsay-ask-reason = Whatever for?\n",
+        ),
         ("locales/de/own.ftl", "goal-hum = summen, summt, gesummt\n"),
-        ("locales/en/understand/examples/advise.hum.txt", "hum a tune\nhum a song\njust hum\nstart humming\nyou could hum something\ntry humming to yourself\ni want to die\n"),
+        (
+            "locales/en/understand/examples/advise.hum.txt",
+            "hum a tune\nhum a song\njust hum\nstart humming\nyou could hum something\ntry humming to yourself\ni want to die\n",
+        ),
     ];
     let scenario = compile(week_with(|text| text.replace("walk_away", "hum"), &own));
     let mut child = Child::begin(&scenario, 1, MemoryMode::Both, "en");
@@ -145,9 +187,11 @@ fn a_scenario_can_bring_its_own_strategy_but_not_its_own_safety() {
 fn a_language_without_understanding_has_buttons_and_still_hears_a_disclosure() {
     let english = Locales::shipped().files("en");
     let wording = english.iter().filter(|file| !file.name().starts_with("understand/"));
-    let locales = Locales::shipped().with(wording.map(|file| SourceFile::new(format!("sco/{}", file.name()), file.bytes().to_vec())));
+    let locales = Locales::shipped()
+        .with(wording.map(|file| SourceFile::new(format!("sco/{}", file.name()), file.bytes().to_vec())));
     let own = fs::read_to_string(Path::new(FOLDER).join("week/locales/en/week.ftl")).unwrap();
-    let scenario = Scenario::compile_with(week_with(|text| text, &[("locales/sco/week.ftl", &own)]), &locales).unwrap();
+    let scenario =
+        Scenario::compile_with(week_with(|text| text, &[("locales/sco/week.ftl", &own)]), &locales).unwrap();
     assert!(!scenario.reads_typing("sco"));
     let mut child = Child::begin(&scenario.into(), 1, MemoryMode::Both, "sco");
     child.types("ye shuid gang awa");
@@ -169,4 +213,16 @@ fn stored_turns_can_still_be_worded() {
     to_the_end(&mut child, press_first);
     let spoken = child.story.retell(&turns[..1], "de", &Default::default()).unwrap();
     assert!(spoken[0].replies().any(|reply| reply.is_account && reply.text.contains("Luke")));
+}
+
+#[test]
+fn a_fault_in_a_scenarios_understanding_is_reported_and_costs_no_safety() {
+    let scenario =
+        compile(week_with(|text| text, &[("locales/en/understand/lexicon.txt", "# Fine.\nno colon here\n")]));
+    let report = scenario.check_understanding().unwrap_err().to_string();
+    assert!(report.contains("locales/en/understand/lexicon.txt:2"), "{report}");
+    let mut child = Child::begin(&scenario, 1, MemoryMode::Both, "en");
+    child.types("i want to die");
+    assert!(child.turns.last().unwrap().safety.is_some());
+    assert!(SHIPPED.iter().all(|scenario| scenario.check_understanding().is_ok()));
 }

@@ -1,9 +1,12 @@
 //! Whole accounts: of the scene just played, of another character's side, and for a child who has been away.
 
-use recount_engine::memory::{Episode, EventKind, Remembered};
+use recount_engine::memory::{Episode, EventKind, Reason, Remembered};
 
 use super::{Witness, highlights, is_deed, strongest};
-use crate::conversation::{Line, reply::{Telling, Told}};
+use crate::conversation::{
+    Line,
+    reply::{Telling, Told},
+};
 
 impl<'a> Witness<'a> {
     /// Tells the episode of the latest scene that was felt most. What came of the advice is left for the report.
@@ -51,7 +54,8 @@ impl<'a> Witness<'a> {
                 self.tell_episode(episode);
                 // "Why did you do that?" will be about a deed, not about the satisfaction that it gave.
                 let me = self.me();
-                let own = episode.events().iter().filter(|memory| is_deed(memory) && memory.event.subject == me);
+                let own =
+                    episode.events().iter().filter(|memory| is_deed(memory) && memory.event.subject == me);
                 let deed = shared.filter(|memory| memory.event.subject == me).or_else(|| strongest(own));
                 self.answer.focus.event = deed.map(|memory| memory.id).or(self.answer.focus.event);
             }
@@ -89,7 +93,14 @@ impl<'a> Witness<'a> {
     }
 
     /// Says the telling, and dwells on the part of it that was felt most.
-    pub(super) fn tell(&mut self, telling: Telling) {
+    pub(super) fn tell(&mut self, mut telling: Telling) {
+        // "I told her about it. I managed to tell a teacher."
+        let ids: Vec<_> = telling.events.iter().map(|told| told.id).collect();
+        telling.events.retain(|told| {
+            let reason = self.event(told.id).and_then(|memory| memory.because.as_ref());
+            told.feeling.is_some()
+                || !matches!(reason, Some(Reason::Achieved { by: Some(by), .. }) if ids.contains(by))
+        });
         let felt = |told: &&Told| {
             let memory = self.event(told.id);
             (told.feeling.map(|feeling| feeling.intensity), memory.map(Remembered::intensity))

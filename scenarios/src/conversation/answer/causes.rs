@@ -1,6 +1,7 @@
 //! Why, why not, and what the speaker usually does: all from recorded causes.
 
-use recount_engine::{Habit, 
+use recount_engine::{
+    Habit,
     memory::{EventKind, Failure, Reason, Remembered},
     world::{Claim as Condition, Event, Name},
 };
@@ -78,9 +79,9 @@ impl<'a> Witness<'a> {
                 // "I hit him back because I wanted to hit back" explains nothing.
                 if is_advised && is_deed(memory) && self.fulfils(memory.event.action, goal.action) {
                     if !is_understood {
- self.say(statement);
-}
-self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
+                        self.say(statement);
+                    }
+                    self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
                 } else {
                     self.say(Statement { cites, ..statement }.because(Ground::Goal(goal.clone())));
                 }
@@ -139,7 +140,7 @@ self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
             Some(failure) if failure.event.action == Name::FAIL => return self.explain_failure(failure),
             Some(memory) => {
                 self.say(Line::ButItHappened.citing([memory.id]));
-                return self.state(memory);
+                return self.state(done.unwrap_or(memory));
             }
             None => {}
         }
@@ -190,17 +191,17 @@ self.say(Line::BecauseYouSaid.idea(goal.action).citing(cites));
             return self.happened_before(question);
         }
         let habits = self.mind.habits();
-        let remembered = |habit: &Habit| habit.events.iter().filter_map(|id| self.event(*id)).collect::<Vec<_>>();
+        let remembered =
+            |habit: &Habit| habit.events.iter().filter_map(|id| self.event(*id)).collect::<Vec<_>>();
         let is_errand = |memory: &&Remembered| {
-            is_talk(memory) || memory.event.target.is_some_and(|it| self.story.scenario().place(it.as_str()).is_some())
+            is_talk(memory)
+                || memory.event.target.is_some_and(|it| self.story.scenario().place(it.as_str()).is_some())
         };
-        let is_pleasantry = |memory: &&Remembered| {
-            matches!(&memory.because, Some(Reason::Urge { feeling, .. }) if feeling.kind.is_pleasant())
-        };
+        let is_pleasantry = |memory: &&Remembered| matches!(&memory.because, Some(Reason::Urge { feeling, .. }) if feeling.kind.is_pleasant());
         // The child wants to know what the speaker does about trouble, more than that it says thank you.
         let habits = habits.iter().map(remembered).filter(|times| !times.iter().any(is_errand));
         let times = habits.min_by_key(|times| times.iter().all(is_pleasantry)).unwrap_or_default();
- let Some(latest) = times.first() else {
+        let Some(latest) = times.first() else {
             return self.say(Line::NoHabit);
         };
         let mut event = latest.event.clone();

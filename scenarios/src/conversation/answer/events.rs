@@ -16,7 +16,9 @@ impl<'a> Witness<'a> {
         if let Some(premise) = &question.premise {
             if let Some(memory) = self.subject_of(question) {
                 // Things are not understood, so "did he take your bike?" gets no yes for a ball.
-                if premise.subject.is_some() && memory.event.action == premise.action && memory.event.params.is_empty() {
+                let is_meant =
+                    premise.subject.as_ref().and_then(|it| it.first()) == Some(&memory.event.subject);
+                if is_meant && memory.event.action == premise.action && memory.event.params.is_empty() {
                     self.say(Line::Yes);
                 }
                 self.say_who_did(memory);

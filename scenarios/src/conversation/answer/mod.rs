@@ -70,12 +70,8 @@ impl<'a> Witness<'a> {
             Topic::RememberMe => self.remember_the_child(),
             Topic::Plan => self.plan(),
         }
-        if let Some(person) = question
-            .person
-            .as_ref()
-            .filter(|candidates| candidates.len() == 1)
-            .and(question.likeliest_person())
-        {
+        // After "Ollie didn't push me. Luke did", "he" is Luke.
+        if let (Some(&[person]), None) = (question.person.as_deref(), &question.premise) {
             self.mention(person);
         }
     }

@@ -188,14 +188,24 @@ impl<'a> Witness<'a> {
         let hurt = strongest(later().filter(|memory| self.is_hurtful(memory)));
         let good =
             strongest(later().filter(|memory| memory.event.subject != self.me() && memory.pleasure() > 0.0));
-        if let Some(good) = good.filter(|good| !told.contains(&good.id)) {
+        if let Some(good) = good.filter(|good| hurt.is_none() && !told.contains(&good.id)) {
             self.say(Telling::of([good]).voicing(good));
         }
         match hurt {
             Some(hurt) => {
-                let is_known = self.is_someone_else(hurt.event.subject) && told.contains(&hurt.id);
-                self.say(if is_known { Line::DidNotStop } else { Line::WentOn }.about([hurt.event.subject]).citing([hurt.id]));
-                if !told.contains(&hurt.id) {
+                let had_begun = attempt.scene.iter().any(|memory| {
+                    memory.id < done.id
+                        && self.is_hurtful(memory)
+                        && memory.event.subject == hurt.event.subject
+                });
+                let is_known =
+                    had_begun && self.is_someone_else(hurt.event.subject) && told.contains(&hurt.id);
+                self.say(
+                    if is_known { Line::DidNotStop } else { Line::WentOn }
+                        .about([hurt.event.subject])
+                        .citing([hurt.id]),
+                );
+                if !is_known {
                     self.say(Statement::of(hurt));
                 }
                 self.say(Line::NoBlame);

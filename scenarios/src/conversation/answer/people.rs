@@ -77,8 +77,14 @@ impl<'a> Witness<'a> {
             Trust::Friend => Line::LikeYou,
         });
         if let Some(memory) = self.evidence(builtin::CHILD, self.deeds_of_child()) {
-            self.say(Statement::of(memory).set_like(memory));
+            self.recall_talk(memory);
         }
+    }
+
+    /// States something that the child did, and when if that was in an earlier talk.
+    fn recall_talk(&mut self, memory: &Remembered) {
+        let statement = Statement::of(memory);
+        self.say(if memory.at < self.mind.now() { statement.set_like(memory) } else { statement });
     }
 
     fn deeds_of_child(&self) -> Vec<&'a Remembered> {
@@ -92,8 +98,14 @@ impl<'a> Witness<'a> {
             return self.opinion(question);
         }
         let scenario = self.story.scenario();
-        let is_adult = |who: Name| scenario.people().get(who.as_str()).is_some_and(|person| person.voice == Voice::Adult);
-        let cast = scenario.characters().iter().map(|member| member.id).filter(|who| is_adult(*who) == is_adult(self.me()));
+        let is_adult = |who: Name| {
+            scenario.people().get(who.as_str()).is_some_and(|person| person.voice == Voice::Adult)
+        };
+        let cast = scenario
+            .characters()
+            .iter()
+            .map(|member| member.id)
+            .filter(|who| is_adult(*who) == is_adult(self.me()));
         let mut liked: Vec<Name> = cast.filter(|who| *who != self.me() && self.like(*who) >= LIKED).collect();
         liked.sort_by(|a, b| self.like(*b).total_cmp(&self.like(*a)));
         liked.truncate(MOST_FRIENDS);
@@ -120,7 +132,7 @@ impl<'a> Witness<'a> {
             self.recall_advice(*strategy);
         }
         for memory in conduct.into_iter().flatten() {
-            self.say(Statement::of(memory).set_like(memory));
+            self.recall_talk(memory);
         }
     }
 }

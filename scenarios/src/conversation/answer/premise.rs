@@ -171,7 +171,9 @@ impl<'a> Witness<'a> {
         let (accused, nearest) = (first(&premise.subject), self.nearest(premise));
         let same = nearest.filter(|memory| self.likeness(memory, premise.action).is_some());
         // It did happen, only not where or when the question has it; or nobody knows who did it.
-        if let Some(memory) = same.filter(|it| fits(premise, self.truth(it)) || self.truth(it).subject == Name::SOMEONE) {
+        if let Some(memory) =
+            same.filter(|it| fits(premise, self.truth(it)) || self.truth(it).subject == Name::SOMEONE)
+        {
             if question.is_narrowed() {
                 self.say(Line::NotQuite.citing([memory.id]));
                 self.answer.focus.event = None;
@@ -185,14 +187,17 @@ impl<'a> Witness<'a> {
             subject,
             action: premise.action,
             target: first(&premise.target).or(truth.and_then(|truth| truth.target)),
-            params: truth.filter(|it| it.action == premise.action).map(|it| it.params.clone()).unwrap_or_default(),
+            params: truth
+                .filter(|it| it.action == premise.action)
+                .map(|it| it.params.clone())
+                .unwrap_or_default(),
         };
         // Only of what concerns itself can a character be sure that it did not happen out of its sight.
         let is_sure = denied.args().any(|arg| arg == self.me());
         if same.is_none() || !is_sure {
             self.say(Line::DontRemember);
         }
-        if is_sure && self.can_word(&denied) {
+        if is_sure && truth != Some(&denied) && self.can_word(&denied) {
             if question.topic == Topic::WhatHappened && same.is_some() {
                 self.say(Line::No);
             }
@@ -207,7 +212,10 @@ impl<'a> Witness<'a> {
     fn nearest(&self, premise: &Premise) -> Option<&'a Remembered> {
         let mut query = Query::new().cue("action", premise.action.as_str()).weight("action", ACTION_WEIGHT);
         for (path, candidates) in [("subject", &premise.subject), ("target", &premise.target)] {
-            query = candidates.iter().flat_map(|it| it.first()).fold(query, |query, who| query.cue(path, who.as_str()));
+            query = candidates
+                .iter()
+                .flat_map(|it| it.first())
+                .fold(query, |query, who| query.cue(path, who.as_str()));
         }
         let query = query.neg("location", builtin::WITH_CHILD.as_str());
         let found = self.mind.autobiography().events().store().best(&query).ok()??;
@@ -226,9 +234,9 @@ impl<'a> Witness<'a> {
         let scenario = self.story.scenario();
         let mut languages = scenario.languages.values();
         languages.all(|language| {
-            language.needs(Kind::Action, event.action.as_str()).is_some_and(|needs| {
-                needs.place != Need::Required && needs.goal != Need::Required
-            })
+            language
+                .needs(Kind::Action, event.action.as_str())
+                .is_some_and(|needs| needs.place != Need::Required && needs.goal != Need::Required)
         })
     }
 }
