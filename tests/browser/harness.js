@@ -61,7 +61,8 @@ export function launch() {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert(executablePath, "install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath });
+  // Without a graphics card, Chromium would emulate one at several times the cost.
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer"] });
 }
 
 /**
@@ -93,7 +94,7 @@ export function site(flags = () => []) {
     async visitor(test, options = {}) {
       const defaults = { baseURL: server.origin, viewport: TABLET, locale: "en-GB" };
       const context = await browser.newContext({ ...defaults, reducedMotion: "reduce", ...options });
-      context.setDefaultTimeout(20_000);
+      context.setDefaultTimeout(45_000);
       /** @type {string[]} */
       const faults = [];
       context.on("weberror", (error) => faults.push(String(error.error().stack)));

@@ -14,12 +14,17 @@ const beatsOf = async (page) => JSON.parse(await page.locator(".player").getAttr
 const control = (page, name) => page.getByRole("button", { name, exact: true });
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 
+async function stopTheClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 test("a scene plays by itself, and can be paused, stepped, reloaded and replayed", async (t) => {
   const page = await web.visitor(t, { reducedMotion: "no-preference" });
-  await page.clock.install();
+  await stopTheClock(page);
   await begin(page);
   await control(page, "Pause").waitFor();
-  await page.clock.runFor(20_000);
+  for (let second = 0; second < 60 && (await beatOf(page)) === 1; second += 2) await page.clock.runFor(2000);
   await control(page, "Pause").click();
   const paused = await beatOf(page);
   assert(paused > 1);
@@ -42,11 +47,12 @@ test("a scene plays by itself, and can be paused, stepped, reloaded and replayed
 
 test("faces, bubbles and captions follow the story's own record", async (t) => {
   const page = await web.visitor(t, { reducedMotion: "no-preference" });
+  await stopTheClock(page);
   await begin(page);
   await control(page, "Pause").click();
   const [beats, faces] = [await beatsOf(page), new Set()];
   let moved = false;
-  for (const beat of beats.slice((await beatOf(page)) - 1)) {
+  for (const beat of beats) {
     const shown = await page.locator(".actor:not([hidden], .gone)").evaluateAll((actors) =>
       actors.map((actor) => `${actor.dataset.character} ${actor.querySelector(".figure").dataset.emotion}`),
     );
