@@ -30,7 +30,7 @@ for (const { locale, line, helpline, computer } of DISCLOSURES) {
     await page.reload();
     await panel.waitFor();
     assert(!(await page.content()).includes(line));
-    assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
+    assert(!(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).includes(line));
     await talkByButtons(page);
   });
 }

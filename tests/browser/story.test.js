@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { begin, finish, storyOf, talkByButtons, talkIsOver, toTalk, turnOf, type } from "./child.js";
+import { begin, exchange, finish, storyOf, talkByButtons, talkIsOver, toTalk, turnOf, type } from "./child.js";
 import { PHONE, TABLET, assertAccessible, assertFits, site, tabTo } from "./harness.js";
 
 const web = site();
@@ -53,7 +53,7 @@ for (const [lang, { locale, lines, advice }] of Object.entries(LANGUAGES)) {
 test("a story is finished by buttons alone, in de, by touch", async (t) => {
   const page = await web.visitor(t, { locale: "de-AT", hasTouch: true });
   const tap = (element) => element.tap();
-  await begin(page);
+  await begin(page, "group_chat");
   await finish(page, () => talkByButtons(page, tap), tap);
   await assertEnded(page, "de");
 });
@@ -65,7 +65,7 @@ test("a story is finished by buttons alone, in en, with only a keyboard", async 
     await page.keyboard.press("Enter");
   };
   await page.goto("/?seed=2");
-  await press(page.locator('button[value="playground"]'));
+  await press(page.locator('button[value="party"]'));
   await page.waitForURL("**/scenes/1");
   await finish(page, () => talkByButtons(page, press), press);
   await assertEnded(page, "en");
@@ -101,6 +101,18 @@ test("past tellings follow a change of language", async (t) => {
   await page.locator("html[lang=en]").waitFor();
   assert.deepEqual(await told(), english);
   assert.equal(await turnOf(page), 1);
+});
+
+test("another character's side is told with that character's face and name", async (t) => {
+  const page = await web.visitor(t);
+  await begin(page);
+  await toTalk(page);
+  await exchange(page, () => page.locator('.choices button[value="hear.luke"]').click());
+  assert.equal(await page.locator("h1").textContent(), "Talk to Luke");
+  assert.equal(await page.locator(".guest .speaker").first().textContent(), "Luke: ");
+  assert.equal(await page.locator(".companion .figure.build-tall").count(), 1);
+  await exchange(page, () => page.locator('.choices button[value="back"]').click());
+  await page.getByRole("textbox", { name: "Write to John" }).waitFor();
 });
 
 test("a child leaves, and resumes on another computer with the code", async (t) => {

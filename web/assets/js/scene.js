@@ -18,8 +18,7 @@ const last = beats.length - 1;
 /** @param {string} name */
 const control = (name) => one(player, `[data-control="${name}"]`, HTMLButtonElement);
 
-const resumeAt = recall(location.pathname);
-let at = Math.min(Number(resumeAt) || 0, last);
+let at = Math.min(Number(recall(location.pathname)) || 0, last);
 let playing = false;
 /** Rises whenever the beat or the state of play changes, which calls off the wait before it. */
 let cue = 0;
@@ -32,7 +31,7 @@ const words = () => [beats[at].caption, beats[at].line ?? ""].join(" ");
  */
 function show(index, play) {
   at = Math.max(0, Math.min(index, last));
-  keep(location.pathname, at === last ? "" : String(at));
+  keep(location.pathname, at > 0 && at < last ? String(at) : "");
   stage.show(at);
   one(player, ".caption", HTMLElement).replaceChildren(...script[at].cloneNode(true).childNodes);
   one(player, "progress", HTMLProgressElement).value = at + 1;
@@ -80,4 +79,4 @@ document.addEventListener("help", pause);
 addEventListener("resize", () => stage.show(at));
 
 offerReading(words);
-show(at, !prefersStillness() && !Number(resumeAt) && !document.hidden);
+show(at, !prefersStillness() && at === 0 && !document.hidden);

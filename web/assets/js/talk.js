@@ -5,7 +5,8 @@ import { all, one, prefersStillness } from "./dom.js";
 import { keep, recall } from "./tab.js";
 import { hush, offerReading, readAloud } from "./voice.js";
 
-const DRAFT = `draft ${location.pathname}`;
+/** One for the whole story, so that a line too late for this talk is waiting in the next. */
+const DRAFT = location.pathname.replace(/talks.*/, "draft");
 
 const chat = one(document, ".chat", HTMLElement);
 const log = one(chat, ".log", HTMLElement);

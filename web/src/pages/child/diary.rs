@@ -1,4 +1,4 @@
-//! The teller's diary: its episodes, told from memory on the evening of each day.
+//! The teller's diary: its episodes, told from memory later on the same day.
 
 use axum::response::Html;
 use recount_engine::memory::Episode;
@@ -11,9 +11,6 @@ use super::{
     book::{Book, Setting, Spread},
 };
 use crate::Problem;
-
-/// How long after a scene the teller writes about it, in seconds.
-const WRITTEN_AFTER: i64 = 3 * 60 * 60;
 
 #[derive(Serialize)]
 pub(super) struct DiaryEntry {
@@ -45,8 +42,7 @@ impl DiaryEntry {
         let (Some(played), Some(summary)) = (story.scenes().get(scene), story.summary(episode)) else {
             return Ok(None);
         };
-        let told =
-            story.tell(spread.scenario().teller(), &summary, played.end.plus(WRITTEN_AFTER), &spread.lang);
+        let told = story.tell(spread.scenario().teller(), &summary, played.told_at(), &spread.lang);
         let sentences: Vec<_> =
             told.map_err(Problem::internal)?.into_iter().map(|sentence| sentence.text).collect();
         Ok(Some(Self {
