@@ -13,7 +13,7 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
-  { files: ["**/*.{js,mjs}"], ignores: ["web/assets/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs,mjs}"], ignores: ["web/assets/**"], languageOptions: { globals: globals.node } },
   // Tests pass functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];
