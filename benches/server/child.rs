@@ -1,6 +1,10 @@
 //! One simulated child: a story, and a kept-open connection to each server.
 
-use std::{collections::HashMap, net::SocketAddr, time::Duration};
+use std::{
+    collections::HashMap,
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, bail};
 use http_body_util::BodyExt;
@@ -12,6 +16,9 @@ use tokio::{net::TcpStream, time::timeout};
 use crate::fleet::Addresses;
 
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Short of the server's limit, so that a message never meets a connection just as it is being closed.
+const LONGEST_IDLE: Duration = Duration::from_secs(12);
 
 /// Messages that leave a story where it is.
 pub(crate) const QUESTIONS: [&str; 5] =
@@ -40,7 +47,7 @@ impl std::fmt::Display for Refusal {
 
 pub(crate) struct Child {
     addresses: Addresses,
-    connections: HashMap<SocketAddr, http1::SendRequest<String>>,
+    connections: HashMap<SocketAddr, (http1::SendRequest<String>, Instant)>,
     requests: usize,
     seed: usize,
     pub(crate) story: Story,
@@ -83,7 +90,7 @@ impl Child {
             bail!(Refusal(StatusCode::OK, json!({"detail": "the turn did not rise by one"})));
         }
         self.story.turn += 1;
-        self.story.has_ended = !answer["ending"].is_null();
+        self.story.has_ended |= !answer["ending"].is_null();
         Ok(answer)
     }
 
@@ -111,10 +118,13 @@ impl Child {
             .header("content-type", "application/json")
             .header("authorization", format!("Bearer {}", self.story.token))
             .body(body)?;
-        let kept = self.connections.remove(&address).filter(|connection| !connection.is_closed());
+        let kept = self
+            .connections
+            .remove(&address)
+            .filter(|(connection, used)| !connection.is_closed() && used.elapsed() < LONGEST_IDLE);
         let exchange = async {
             let mut connection = match kept {
-                Some(connection) => connection,
+                Some((connection, _)) => connection,
                 None => connect(address).await?,
             };
             connection.ready().await?;
@@ -122,7 +132,7 @@ impl Child {
             anyhow::Ok((connection, head.status, body.collect().await?.to_bytes()))
         };
         let (connection, status, body) = timeout(PATIENCE, exchange).await??;
-        self.connections.insert(address, connection);
+        self.connections.insert(address, (connection, Instant::now()));
         let answer = serde_json::from_slice(&body)?;
         if !status.is_success() {
             bail!(Refusal(status, answer));

@@ -44,6 +44,7 @@ pub(crate) async fn long(fleet: &Fleet, args: &LongArgs) -> Result<()> {
         [(false, "one long conversation"), (true, "every scene played, then questions")]
     {
         let (mut early, mut late) = (Latencies::default(), Latencies::default());
+        let mut ended = 0;
         for number in 0..args.stories {
             let mut child = Child::new(fleet.addresses(), number);
             child.begin().await?;
@@ -59,8 +60,12 @@ pub(crate) async fn long(fleet: &Fleet, args: &LongArgs) -> Result<()> {
                     ask(&mut child).await?;
                 }
             }
+            ended += usize::from(child.story.has_ended);
         }
-        println!("{title}:\n  around turn 10: {early}\n  up to turn {}: {late}", args.turns);
+        println!(
+            "{title} ({ended} of {} stories ended):\n  around turn 10: {early}\n  up to turn {}: {late}",
+            args.stories, args.turns
+        );
         println!("  ratio of medians: {:.2}", late.percentile(50) / early.percentile(50));
     }
     Ok(())

@@ -7,4 +7,5 @@ mod binary;
 mod chat;
 mod memory;
 mod run;
+mod serve;
 mod tell;

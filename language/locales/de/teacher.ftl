@@ -139,7 +139,6 @@ teacher-guide-before = Bevor es losgeht
         Vereinbaren Sie, dass die Klasse über die Geschichte spricht und nicht über echte Kinder.
         Sagen Sie, an wen sich ein Kind danach wenden kann. Vielleicht werden Kinder im Raum selbst gemobbt.
         Bleiben Sie im Raum und behalten Sie die Kinder im Blick. Recount ersetzt keine Aufsicht.
-teacher-guide-story = Zu dieser Geschichte
 teacher-guide-talk = Im Gespräch
     .points =
         Was ist passiert? Warum war das Mobbing und nicht nur ein Streit oder ein Spaß?

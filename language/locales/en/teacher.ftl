@@ -131,7 +131,7 @@ teacher-csv = Download for a spreadsheet
     .comma = CSV with commas
     .semicolon = CSV with semicolons
 
-## The discussion guide. Each line of `.points` is one point.
+## The discussion guide. Each line of `.points` is one point. A story's own questions replace those of `talk`.
 
 teacher-guide-before = Before you start
     .points =
@@ -139,7 +139,6 @@ teacher-guide-before = Before you start
         Agree that the class talks about the story, not about real children.
         Say whom a child can talk to afterwards. Some children in the room may be being bullied.
         Stay in the room and look around. Recount does not replace supervision.
-teacher-guide-story = About this story
 teacher-guide-talk = Talking it over
     .points =
         What happened? What made it bullying, and not a quarrel or a joke?

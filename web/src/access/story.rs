@@ -66,7 +66,6 @@ pub(crate) struct StoryAccess {
     pub(crate) id: Uuid,
     pub(crate) scenario: String,
     pub(crate) lang: String,
-    pub(crate) turn: u32,
     /// The number of the child's seat, in a class.
     pub(crate) seat: Option<u32>,
     /// A disclosure raises a flag for the teacher. The child must be told so before typing.
@@ -101,7 +100,6 @@ impl StoryAccess {
             study: head.study,
             scenario: head.scenario,
             lang: head.lang,
-            turn: head.turn,
             pass,
         }
     }

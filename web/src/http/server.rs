@@ -199,7 +199,7 @@ async fn converse(
             http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(patience)
-                .max_buf_size(LARGEST_HEAD)
+                .max_header_size(LARGEST_HEAD)
                 .half_close(true)
                 .serve_connection(TokioIo::new(&mut stream), service)
         );

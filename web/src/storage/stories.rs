@@ -15,7 +15,6 @@ const TOKENS_PER_STORY: i64 = 8;
 pub(crate) struct StoryHead {
     pub(crate) scenario: String,
     pub(crate) lang: String,
-    pub(crate) turn: u32,
     /// Absent if the token is not one of this story's.
     pub(crate) told_of_flags: Option<bool>,
     pub(crate) seat: Option<u32>,
@@ -102,7 +101,7 @@ impl Storage {
 
     pub(crate) async fn story_head(&self, id: Uuid, token_hash: &str) -> Result<Option<StoryHead>, Problem> {
         let query = sqlx::query(
-            "SELECT stories.scenario, stories.lang, turn, told_of_flags, teacher_id, classes.flags, study,
+            "SELECT stories.scenario, stories.lang, told_of_flags, teacher_id, classes.flags, study,
                     COALESCE(number, 0) AS seat
              FROM stories
              LEFT JOIN tokens ON hash = $2 AND story_id = stories.id
@@ -115,7 +114,6 @@ impl Storage {
         Ok(Some(StoryHead {
             scenario: row.try_get("scenario")?,
             lang: row.try_get("lang")?,
-            turn: row.count("turn")?,
             told_of_flags: row.switch("told_of_flags")?,
             seat: Some(row.count("seat")?).filter(|number| *number > 0),
             teacher: row.parsed_or_null("teacher_id")?,

@@ -44,6 +44,9 @@ async fn slow_clients_are_dropped_and_a_large_upload_hears_its_refusal() {
     assert_eq!(until_closed(silent).await + &until_closed(headless).await, "");
     assert!(until_closed(bodiless).await.starts_with("HTTP/1.1 408"));
 
+    let long_head = format!("{HEAD}Cookie: {}\r\n\r\n", "x".repeat(66_000));
+    assert!(until_closed(send(address, &long_head).await).await.starts_with("HTTP/1.1 431"));
+
     let body = "x".repeat(0x40_0000);
     for framing in [
         format!("Content-Length: {}\r\n\r\n", body.len()),

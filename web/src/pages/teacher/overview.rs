@@ -49,17 +49,15 @@ pub(super) async fn results(at: ClassVisit) -> Result<Response, Problem> {
 
 pub(super) async fn guide(at: ClassVisit) -> Result<Response, Problem> {
     let (page, wording) = (&at.visit.page, at.visit.wording(&at.class.choices.scenario));
-    let mut parts = Vec::new();
-    for part in ["before", "talk", "story", "messages", "disclosure"] {
+    let (questions, mut parts) = (wording.questions(), Vec::new());
+    for part in ["before", "talk", "messages", "disclosure"] {
         let points = match part {
-            "story" => wording.questions(),
+            "talk" if !questions.is_empty() => questions.clone(),
             _ => {
                 page.text(&format!("teacher-guide-{part}.points"), &[])?.lines().map(str::to_owned).collect()
             }
         };
-        if !points.is_empty() {
-            parts.push(json!({"title": page.text(&format!("teacher-guide-{part}"), &[])?, "points": points}));
-        }
+        parts.push(json!({"title": page.text(&format!("teacher-guide-{part}"), &[])?, "points": points}));
     }
     at.render("guide", "guide", context! { blurb => &wording.blurb(), parts => &parts }).await
 }
