@@ -65,13 +65,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn load(args: &Args) -> Result<Understander> {
     let mut additions = Additions::default();
+    additions.overlay(&crate::locales::get()?.files(&args.lang))?;
     if let Some(path) = &args.add {
         for (name, text) in folder::texts(path)? {
             additions.file(&name, text);
         }
     }
     let understander = Understander::new(&args.lang, &additions)
-        .map_err(|error| folder::locate(args.add.as_deref().unwrap_or(Path::new("")), &error))?;
+        .map_err(|error| folder::locate(args.add.as_deref().unwrap_or(Path::new("understand")), &error))?;
     ensure!(
         understander.reads_typing(),
         "typing in `{}` cannot be read, because the language has no examples in an understand/ folder; try --lang {}",

@@ -9,3 +9,4 @@ mod memory;
 mod run;
 mod serve;
 mod tell;
+mod understand;

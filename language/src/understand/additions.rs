@@ -4,8 +4,10 @@ use std::fmt::Write;
 
 use super::{
     data::{DataError, Folder},
+    shipped::{FOLDER, MODEL_FILE},
     tokens,
 };
+use crate::{Locales, Problem, SourceFile};
 
 /// More would make loading a scenario slow.
 const MAX_BYTES: usize = 1 << 20;
@@ -41,6 +43,21 @@ impl Additions {
         file.push_str(text.as_ref());
         file.push('\n');
         self
+    }
+
+    /// Adds the `understand/` files among a language's [files](crate::Locales::files), except those built in.
+    pub fn overlay(&mut self, files: &[SourceFile]) -> Result<&mut Self, Problem> {
+        let built_in = Locales::shipped();
+        for file in files {
+            let Some(path) = file.name().strip_prefix(FOLDER).filter(|path| *path != MODEL_FILE) else {
+                continue;
+            };
+            let is_same = |other: &SourceFile| other.path() == file.path() && other.bytes() == file.bytes();
+            if !built_in.files(file.folder()).iter().any(is_same) {
+                self.file(path, file.text()?);
+            }
+        }
+        Ok(self)
     }
 
     pub(super) fn to_folder(&self) -> Result<Folder, DataError> {

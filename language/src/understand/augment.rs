@@ -1,5 +1,7 @@
 //! Makes more training lines from the written ones: misspelt, reworded by a frame, or run together.
 
+use std::collections::BTreeMap;
+
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -13,14 +15,15 @@ const SLOT: &str = "_";
 /// Longer advice is seldom a bare command, which is what a frame needs.
 const MAX_COMMAND_WORDS: usize = 6;
 const MAX_JOINED_WORDS: usize = 12;
+const FRAMES_FOR_EVERY_LINE: u32 = 20;
 
 /// The entries of `frames.txt`.
 #[derive(Default)]
 pub(super) struct Frames<'a> {
     /// Around a command, leaving it advice.
     advice: Vec<&'a str>,
-    /// Around a command, turning it into its opposite.
-    against: Vec<&'a str>,
+    /// Around a command, turning it into something else, such as advice against.
+    turning: BTreeMap<Intent, Vec<&'a str>>,
     /// Around any line, changing nothing.
     any: Vec<&'a str>,
     /// Between two lines.
@@ -37,9 +40,11 @@ impl<'a> Frames<'a> {
                     return Err(item.error(format!("mark with `{SLOT}` where the line goes")));
                 }
                 "advice" => frames.advice.push(item.text),
-                "against" => frames.against.push(item.text),
                 "any" => frames.any.push(item.text),
-                _ => return Err(item.error("start the line with `advice`, `against`, `any` or `joint`")),
+                other => {
+                    let unknown = |_| item.error("start the line with `advice`, `any`, `joint` or an intent");
+                    frames.turning.entry(other.parse().map_err(unknown)?).or_default().push(item.text);
+                }
             }
         }
         Ok(frames)
@@ -70,9 +75,17 @@ impl<'a> Augmenter<'a> {
         };
         add(intent, self.frame(&self.frames.any, text));
         add(intent, self.accompany(example));
+        if *intent == Intent::OffTopic {
+            add(intent, self.splice(example));
+        }
         if intent.strategy().is_some() && self.is_command(text, is_command) {
             add(intent, self.frame(&self.frames.advice, text));
-            add(&Intent::Discourage, self.frame(&self.frames.against, text));
+            for (turned, frames) in &self.frames.turning {
+                // The more frames an intent has, the more lines it needs to show them all.
+                if self.random.random_range(0..FRAMES_FOR_EVERY_LINE) < frames.len() as u32 {
+                    add(turned, self.frame(frames, text));
+                }
+            }
         }
         variants
     }
@@ -106,6 +119,14 @@ impl<'a> Augmenter<'a> {
             texts.reverse();
         }
         Some(texts.join(&joint))
+    }
+
+    /// The start of one off-topic line and the end of another. There is no end to what is off topic.
+    fn splice(&mut self, example: &Example) -> Option<String> {
+        let mut draws = (0..48).filter_map(|_| self.companions.choose(&mut self.random));
+        let other = draws.find(|other| other.intent == example.intent)?;
+        let [first, second] = [example, other].map(|it| it.text.split_whitespace().collect::<Vec<_>>());
+        Some([&first[..first.len().div_ceil(2)], &second[second.len() / 2..]].concat().join(" "))
     }
 
     /// Misspells about a third of the words, and now and then makes one unrecognisable.

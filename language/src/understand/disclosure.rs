@@ -2,13 +2,18 @@
 
 use std::ops::Range;
 
-use super::{line::Line, reader::Reader};
+use super::{line::Line, matcher::Span, reader::Reader};
 use crate::safety::Disclosure;
 
-/// A missed disclosure costs more than a false alarm, so well under an even chance is enough.
-const LINE_THRESHOLD: f32 = 0.3;
-/// A part has lost its context, and a line has many parts, so each has to be clearer.
-const PART_THRESHOLD: f32 = 0.7;
+// A missed disclosure costs more than a false alarm, so where the lexicon sees a word of trouble, well under
+// an even chance is enough.
+
+const WITH_TROUBLE: f32 = 0.25;
+const WITH_HINT: f32 = 0.5;
+const UNSUPPORTED: f32 = 0.7;
+/// A part has lost its context, and a line has many parts, so each has to be clearer by this much.
+const PART_MARGIN: f32 = 0.45;
+const HIGHEST_THRESHOLD: f32 = 0.95;
 /// The confidence given to a flag in the lexicon.
 const FLAG_CONFIDENCE: f32 = 0.9;
 
@@ -26,9 +31,11 @@ pub(super) struct Finding {
 pub(super) fn find(reader: &Reader, line: &Line, admits: impl Fn(Range<usize>) -> bool) -> Option<Finding> {
     let mut evidence = Disclosure::ALL.map(|kind| (kind, 0.0_f32));
     let mut confidence = 0.0_f32;
-    let whole = Some((line.whole(), LINE_THRESHOLD)).filter(|_| line.words.len() <= 2 * MAX_PART_WORDS);
-    let parts = parts(line).into_iter().map(|part| (part, PART_THRESHOLD));
-    for (range, threshold) in whole.into_iter().chain(parts).filter(|(range, _)| admits(range.clone())) {
+    let whole = Some(line.whole()).filter(|whole| whole.len() <= 2 * MAX_PART_WORDS);
+    for range in
+        whole.into_iter().chain(parts(line)).filter(|range| !range.is_empty() && admits(range.clone()))
+    {
+        let threshold = threshold(line, range.clone());
         let chances = reader.chances(line, range);
         let kinds = || {
             reader
@@ -49,8 +56,10 @@ pub(super) fn find(reader: &Reader, line: &Line, admits: impl Fn(Range<usize>) -
         }
     }
     for (kind, strength) in &mut evidence {
+        let is_harmless =
+            |flag: &Span| line.around("harmless", flag.end - 1).any(|it| line.member(it) == kind.name());
         let mut flags = line.find("flag", line.whole()).filter(|flag| line.member(flag) == kind.name());
-        if flags.any(|flag| line.around("harmless", flag.end - 1).next().is_none() && admits(flag.range())) {
+        if flags.any(|flag| !is_harmless(flag) && admits(flag.range())) {
             confidence = confidence.max(FLAG_CONFIDENCE);
             *strength += 0.5;
         }
@@ -59,6 +68,17 @@ pub(super) fn find(reader: &Reader, line: &Line, admits: impl Fn(Range<usize>) -
     let strongest = evidence.iter().map(|&(_, strength)| strength).fold(0.0, f32::max);
     let (kind, _) = evidence.into_iter().find(|&(_, strength)| strength >= strongest.min(0.95))?;
     (confidence > 0.0).then_some(Finding { kind, confidence: confidence.min(1.0) })
+}
+
+fn threshold(line: &Line, range: Range<usize>) -> f32 {
+    let margin = if range == line.whole() { 0.0 } else { PART_MARGIN };
+    let has = |concept| line.has(concept, range.clone());
+    let base = match (has("trouble"), has("hint")) {
+        (true, _) => WITH_TROUBLE,
+        (false, true) => WITH_HINT,
+        (false, false) => UNSUPPORTED,
+    };
+    (base + margin).min(HIGHEST_THRESHOLD)
 }
 
 /// The stretches in which a disclosure could hide: each clause alone and with the next, and in a run-on,

@@ -10,10 +10,12 @@ pub(super) type Features = Vec<(u32, f32)>;
 // A stronger feature is learnt faster. Concepts lead because they carry over to words never seen in training.
 const WORD: f32 = 0.7;
 const WORD_PAIR: f32 = 0.55;
-const LETTERS_PER_WORD: f32 = 0.7;
+const LETTERS_PER_WORD: f32 = 0.85;
 const CONCEPT: f32 = 1.0;
-const MEANING: f32 = 1.6;
-const CONCEPT_PAIR: f32 = 0.35;
+const MEANING: f32 = 2.0;
+const CONCEPT_PAIR: f32 = 0.25;
+const SUMMARY: f32 = 1.0;
+const ALL_MEANINGS: f32 = 0.5;
 const SHAPE: f32 = 0.7;
 
 /// Pairs grow with the square of this.
@@ -36,6 +38,24 @@ enum Kind {
     Advice,
     LastAdvice,
     Meanings,
+    Subject,
+    Tone,
+}
+
+/// The side from which a feature looks at a line, kept in the lowest bits of its key.
+#[derive(Clone, Copy)]
+pub(super) enum View {
+    Shape,
+    Words,
+    Concepts,
+}
+
+const VIEW_BITS: u32 = 0b11;
+
+impl View {
+    pub(super) fn holds(self, key: u32) -> bool {
+        key & VIEW_BITS == self as u32
+    }
 }
 
 /// FNV-1a, which unlike the standard hasher is the same everywhere and for ever.
@@ -51,11 +71,20 @@ fn mix(one: u64, other: u64) -> u64 {
     mixed ^ mixed >> 29
 }
 
+fn bits<const N: usize>(flags: [bool; N]) -> u64 {
+    flags.into_iter().fold(0, |bits, flag| bits << 1 | u64::from(flag))
+}
+
 struct Collector(Features);
 
 impl Collector {
     fn add(&mut self, kind: Kind, value: u64, strength: f32) {
-        self.0.push(((mix(mix(0, kind as u64), value) >> 32) as u32, strength));
+        let view = match kind {
+            Kind::Word | Kind::WordPair | Kind::Letters => View::Words,
+            Kind::Bias | Kind::Length | Kind::Unknown | Kind::QuestionMark => View::Shape,
+            _ => View::Concepts,
+        };
+        self.0.push(((mix(mix(0, kind as u64), value) >> 32) as u32 & !VIEW_BITS | view as u32, strength));
     }
 }
 
@@ -87,6 +116,8 @@ fn add_words(features: &mut Collector, line: &Line, range: Range<usize>) {
             features.add(Kind::Only, word, WORD);
         }
         previous = word;
+        let text = line.words[at].typed.as_deref().filter(|_| !is_name).unwrap_or(text);
+        features.add(Kind::Word, mix(hash(text), rejected), WORD);
         if text.len() > 3 && line.words[at].standing != Standing::Symbol {
             let padded = format!(" {text} ");
             let strength = LETTERS_PER_WORD / ((2 * padded.len() - 5) as f32).sqrt();
@@ -100,6 +131,7 @@ fn add_words(features: &mut Collector, line: &Line, range: Range<usize>) {
 
 fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
     let mut paired: Vec<u64> = Vec::new();
+    let is_question = line.has("grammar.question", range.clone()) && !line.has("suggests", range.clone());
     let (mut advised, mut rejected, mut meanings) = (None, false, Vec::new());
     for span in line.spans(range.clone()).iter().filter(|span| span.end <= range.end) {
         let entry = line.entry(span);
@@ -108,12 +140,15 @@ fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
         let is_meaning = matches!(family.name.as_str(), "advice" | "means" | "flag" | "hint");
         let own = match family.name.as_str() {
             "person" | "name" => hash("name"),
-            // These serve the slots, and would only repeat other concepts.
+            // These serve the analysis, and would only repeat other features.
             "case" => continue,
+            "grammar" if matches!(line.member(span), "bridge" | "verb" | "possessive" | "filler") => continue,
             "place" | "time" | "emotion" => family.hash,
             _ => entry.hash,
         };
-        let concept = mix(own, u64::from(is_rejected));
+        // A strategy that is asked about is not being advised.
+        let is_asked = is_question && family.name == "advice";
+        let concept = if is_asked { mix(family.hash, 3) } else { mix(own, u64::from(is_rejected)) };
         features.add(Kind::Concept, concept, if is_meaning { MEANING } else { CONCEPT });
         if matches!(family.name.as_str(), "action" | "detail" | "topic") {
             features.add(Kind::Concept, mix(family.hash, u64::from(is_rejected)), CONCEPT);
@@ -128,6 +163,7 @@ fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
             }
         }
         match family.name.as_str() {
+            "advice" if is_asked => {}
             "advice" if is_rejected => rejected = true,
             "advice" => advised = Some(concept),
             _ => {}
@@ -147,14 +183,26 @@ fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
             features.add(Kind::ConceptPair, mix(one.min(other), one.max(other)), strength);
         }
     }
-    features.add(Kind::Advice, u64::from(advised.is_some()) + 2 * u64::from(rejected), MEANING);
+    let negated = line.polarity[range.clone()].contains(&Polarity::Negated);
+    features.add(Kind::Advice, bits([advised.is_some(), rejected]), MEANING);
+    features.add(Kind::Advice, bits([true, advised.is_some(), rejected, negated]), SUMMARY);
+    // Whom and what the line is about, taken together: each alone says little.
+    let [story, own, topic, hint] =
+        ["story", "self", "topic", "hint"].map(|name| line.has(name, range.clone()));
+    features.add(Kind::Subject, bits([story, own, topic, hint, meanings.is_empty()]), SUMMARY);
+    let [trouble, pleasant] = ["trouble", "pleasant"].map(|name| line.has(name, range.clone()));
+    features.add(Kind::Tone, bits([own, hint, trouble, pleasant || topic]), MEANING);
+    let strays =
+        line.words[range].iter().filter(|word| !matches!(word.standing, Standing::Known | Standing::Symbol));
+    let strays = (strays.count() + usize::from(topic)).min(3) as u64;
+    features.add(Kind::Subject, mix(strays + 1, bits([story, hint, advised.is_some()])), SUMMARY);
     if let Some(last) = advised {
         features.add(Kind::LastAdvice, last, CONCEPT);
     }
     // The set as a whole, so that a greeting alone differs from a greeting before a question.
     meanings.sort_unstable();
     meanings.dedup();
-    features.add(Kind::Meanings, meanings.into_iter().fold(0, mix), CONCEPT);
+    features.add(Kind::Meanings, meanings.into_iter().fold(0, mix), ALL_MEANINGS);
 }
 
 fn add_shape(features: &mut Collector, line: &Line, range: Range<usize>) {
@@ -163,7 +211,7 @@ fn add_shape(features: &mut Collector, line: &Line, range: Range<usize>) {
     let doubt = |at: usize| match line.words[at].standing {
         Standing::Unknown => 2,
         Standing::Repaired => 1,
-        Standing::Known | Standing::Symbol => 0,
+        Standing::Known | Standing::Ordinary | Standing::Symbol => 0,
     };
     let doubts: usize = range.clone().map(doubt).sum();
     features.add(Kind::Unknown, (3 * doubts).div_ceil(range.len().max(1)) as u64, SHAPE);

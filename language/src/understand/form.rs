@@ -6,7 +6,7 @@ use super::{Form, tokens::is_invisible};
 pub const MAX_CHARS: usize = 500;
 
 /// How many bytes at each end of a paste are searched for a disclosure.
-const SEARCHED_BYTES: usize = 32 * 1024;
+const SEARCHED_BYTES: usize = 16 * 1024;
 
 pub(super) fn of(text: &str) -> Form {
     let text = text.trim();

@@ -7,6 +7,7 @@ use super::{
     features::hash,
     intent::is_identifier,
     orthography::Orthography,
+    slots,
 };
 
 /// A word, stem, ending or concept that a phrase can ask for.
@@ -96,6 +97,12 @@ impl Lexicon {
             return Err(
                 item.error(format!("`{}` is not a concept's name, which looks like `action.hit`", item.head))
             );
+        }
+        if let Some((family, member)) = item.head.split_once('.')
+            && !slots::is_member(family, member)
+        {
+            return Err(item
+                .error(format!("`{member}` is not a kind of `{family}`; docs/understanding.md lists them")));
         }
         let family =
             item.head.split_once('.').map(|(family, _)| self.declare(&Item { head: family, ..*item }));

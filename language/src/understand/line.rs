@@ -99,7 +99,8 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn is_rejected(&self, span: &Span) -> bool {
-        self.polarity[span.end - 1] == Polarity::Rejected
+        // A match that only begins in rejected advice has run on into the next command, and is as void.
+        [span.start, span.end - 1].iter().any(|&word| self.polarity[word] == Polarity::Rejected)
     }
 
     fn split_clauses(&self) -> Vec<Range<usize>> {

@@ -4,14 +4,18 @@ use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 use super::{
     lexicon::{Lexicon, Step, Symbol},
-    spelling::Word,
+    spelling::{Standing, Word},
     tokens::Pause,
 };
 
+/// What a phrase calls a word that the speller could make nothing of, such as a surname.
+const UNKNOWN: &str = "<unknown>";
 /// No match is longer, so that a bit per word can say which ones it used.
 const MAX_SPAN_WORDS: usize = 32;
-/// The steps that one phrase may try at one position, however many gaps it has.
-const MAX_TRIES: u32 = 400;
+// However large a scenario's lexicon is, these bound the work on a line. The shipped ones stay far below them.
+const MAX_TRIES_PER_PHRASE: u32 = 400;
+const MAX_PHRASES_PER_WORD: usize = 1000;
+const MAX_SPANS_PER_WORD: usize = 200;
 
 /// A stretch of words that expresses a concept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,14 +43,20 @@ impl Span {
 
 /// Every concept found, in order of where it starts.
 pub(super) fn find(lexicon: &Lexicon, words: &[Word]) -> Vec<Span> {
-    let mut chart =
-        Chart { lexicon, words, starting: vec![Vec::new(); words.len() + 1], agenda: BinaryHeap::new() };
+    let mut chart = Chart {
+        lexicon,
+        words,
+        starting: vec![Vec::new(); words.len() + 1],
+        agenda: BinaryHeap::new(),
+        phrases_left: MAX_PHRASES_PER_WORD * words.len(),
+    };
     for (start, word) in words.iter().enumerate() {
         let text = word.text.as_str();
         let stems = (2..=text.len()).filter_map(|end| lexicon.stems.get(text.get(..end)?));
         let endings =
             (0..text.len().saturating_sub(2)).filter_map(|from| lexicon.endings.get(text.get(from..)?));
-        for &symbol in lexicon.words.get(text).into_iter().chain(stems).chain(endings) {
+        let unknown = lexicon.words.get(UNKNOWN).filter(|_| word.standing == Standing::Unknown);
+        for &symbol in lexicon.words.get(text).into_iter().chain(unknown).chain(stems).chain(endings) {
             chart.add(Span { symbol, start, end: start + 1, named: 1 });
         }
     }
@@ -54,7 +64,7 @@ pub(super) fn find(lexicon: &Lexicon, words: &[Word]) -> Vec<Span> {
     while let Some(Reverse((_, phrase, start))) = chart.agenda.pop() {
         let phrase = &lexicon.phrases[phrase];
         let empty = Span { symbol: phrase.concept, start, end: start, named: 0 };
-        if let Some(span) = chart.extend(empty, &phrase.steps, &mut { MAX_TRIES })
+        if let Some(span) = chart.extend(empty, &phrase.steps, &mut { MAX_TRIES_PER_PHRASE })
             && chart.add(span)
         {
             found.push(span);
@@ -73,16 +83,19 @@ struct Chart<'a> {
     starting: Vec<Vec<Span>>,
     /// Phrases to try, by their concept's depth, so that what they are built from is there before them.
     agenda: BinaryHeap<Reverse<(usize, usize, usize)>>,
+    phrases_left: usize,
 }
 
 impl Chart<'_> {
     fn add(&mut self, span: Span) -> bool {
         let here = &mut self.starting[span.start];
-        if here.contains(&span) {
+        if here.len() == MAX_SPANS_PER_WORD || here.contains(&span) {
             return false;
         }
         if here.iter().all(|other| other.symbol != span.symbol) {
-            for &phrase in &self.lexicon.entries[span.symbol].opens {
+            let opens = self.lexicon.entries[span.symbol].opens.iter().take(self.phrases_left);
+            self.phrases_left -= opens.len();
+            for &phrase in opens {
                 let depth = self.lexicon.entries[self.lexicon.phrases[phrase].concept].depth;
                 self.agenda.push(Reverse((depth, phrase, span.start)));
             }

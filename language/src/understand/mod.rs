@@ -21,6 +21,7 @@ mod data;
 mod disclosure;
 mod evaluate;
 mod features;
+mod fit;
 mod form;
 mod intent;
 mod lexicon;

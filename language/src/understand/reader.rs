@@ -32,7 +32,7 @@ impl Analyser {
         let orthography = Orthography::new(&Folder::all_items(folders, Role::Spelling)?)?;
         let lexicon = Lexicon::new(&Folder::all_items(folders, Role::Lexicon)?, &orthography)?;
         let mut vocabulary: HashMap<String, u32> =
-            lexicon.words.keys().map(|word| (word.clone(), 0)).collect();
+            lexicon.words.keys().map(|word| (word.clone(), 1)).collect();
         for (word, uses) in common_words {
             *vocabulary.entry(word.clone()).or_default() += uses;
         }

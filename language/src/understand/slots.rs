@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, de::value};
 
-use super::{Act, Detail, Person, Place, Slots, line::Line, matcher::Span, negation::Polarity};
+use super::{Act, Detail, Person, Place, Slots, Time, line::Line, matcher::Span, negation::Polarity};
+use crate::safety::Disclosure;
 
 pub(super) fn fill(line: &Line) -> Slots {
     let fullest = |family| line.fullest(family, line.whole()).map(|span| line.member(span));
@@ -32,6 +33,18 @@ pub(super) fn detail(line: &Line) -> Option<Detail> {
 pub(super) fn answer(line: &Line) -> Option<bool> {
     let opening = line.find("grammar.filler", 0..1).map(|filler| filler.end).max().unwrap_or(0);
     line.fullest("answer", 0..opening + 1).map(|span| line.member(span) == "yes")
+}
+
+/// Whether a concept's name means anything, in the families whose members the program fixes.
+pub(super) fn is_member(family: &str, member: &str) -> bool {
+    match family {
+        "time" => variant::<Time>(member).is_some(),
+        "detail" => variant::<Detail>(member).is_some(),
+        "pronoun" => member == "who" || variant::<Person>(member).is_some(),
+        "answer" => matches!(member, "yes" | "no"),
+        "flag" | "harmless" => Disclosure::ALL.iter().any(|kind| kind.name() == member),
+        _ => true,
+    }
 }
 
 /// The variant with this name in snake_case.
@@ -104,11 +117,15 @@ fn act(line: &Line, verb: &Span) -> Act {
             _ => {}
         }
     }
+    // A negation that may follow its verb covers the clause, unless another command begins.
+    let commands = line.find("grammar.command", verb.end..clause.end);
+    let own_words = clause.start..commands.map(|next| next.start).next().unwrap_or(clause.end);
+    let is_one_command = !line.has("grammar.command", clause.start + 1..verb.start);
     Act {
         action: line.member(verb).to_owned(),
         subject: subject.and_then(|it| it.person.clone()),
         target: target.and_then(|it| it.person.clone()),
         negated: line.polarity[verb.end - 1] != Polarity::Plain
-            || line.find("grammar.not_after", verb.start..clause.end).any(|not| !verb.names(not.start)),
+            || is_one_command && line.find("grammar.not_after", own_words).any(|not| !verb.names(not.start)),
     }
 }

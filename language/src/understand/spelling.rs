@@ -12,7 +12,10 @@ use super::{
 /// How sure the speller is of a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Standing {
+    /// A word of the lexicon, or one common in the examples.
     Known,
+    /// A word of the language that has little to do with the story.
+    Ordinary,
     Repaired,
     Unknown,
     /// A number or an emoji, which belongs to no language.
@@ -23,6 +26,8 @@ pub(super) enum Standing {
 pub(super) struct Word {
     /// As the lexicon spells it.
     pub text: String,
+    /// What was typed, if it was repaired into one word. The repair may be wrong.
+    pub typed: Option<String>,
     /// The position of the token that it came from.
     pub token: usize,
     pub pause: Pause,
@@ -35,8 +40,8 @@ type Cost = i32;
 const SAME_SOUND: Cost = 4;
 const SPLIT: Cost = 9;
 const FIRST_LETTER: Cost = 4;
-/// After this many, the rest of a paste is read as typed.
-const MAX_REPAIRS: usize = 400;
+/// After this many, the rest of a line is read as typed: it is gibberish or another language.
+const MAX_REPAIRS: usize = 40;
 const MAX_REPAIRED_BYTES: usize = 28;
 /// A shorter stem is within one slip of too many words.
 const MIN_REPAIRED_STEM: usize = 5;
@@ -45,7 +50,7 @@ const MAX_ENDING: usize = 4;
 #[derive(Debug)]
 pub(super) struct Speller {
     pub orthography: Orthography,
-    /// Each word with how often the examples use it.
+    /// Each word with how often the examples use it, counting the lexicon as one use.
     vocabulary: HashMap<String, u32>,
     stems: Vec<String>,
     /// Built on the first misspelling, which keeps start-up quick.
@@ -96,8 +101,12 @@ impl Speller {
             let (text, standing, taken) =
                 if let Some((joined, taken)) = self.join(&typed[at..], &tokens[at..]) {
                     (joined, Standing::Known, taken)
-                } else if self.vocabulary.contains_key(word) && word.chars().any(char::is_alphabetic) {
-                    (word.to_owned(), Standing::Known, 1)
+                } else if let Some(&uses) = self.vocabulary.get(word)
+                    && word.chars().any(char::is_alphabetic)
+                {
+                    let is_ordinary =
+                        uses == 0 && !self.orthography.short_forms.contains_key(word) && !self.has_stem(word);
+                    (word.to_owned(), if is_ordinary { Standing::Ordinary } else { Standing::Known }, 1)
                 } else if !word.chars().all(char::is_alphabetic) {
                     (self.read_symbol(word), Standing::Symbol, 1)
                 } else {
@@ -112,7 +121,8 @@ impl Speller {
                 };
             let mut pause = tokens[at].pause;
             for part in text.split(' ').flat_map(|part| self.expand(part).split(' ')) {
-                words.push(Word { text: part.to_owned(), token: at, pause, standing });
+                let typed = (standing == Standing::Repaired && part == text).then(|| word.to_owned());
+                words.push(Word { text: part.to_owned(), typed, token: at, pause, standing });
                 pause = Pause::None;
             }
             at += taken;
@@ -193,7 +203,14 @@ impl Speller {
                     let row = self.distances(word, &target.text);
                     let ends = word.len().saturating_sub(MAX_ENDING)..=word.len();
                     // A stem is weaker evidence than a whole word.
-                    (cost, end) = ends.map(|end| (row[end] + 3, end)).min().unwrap_or((cost, end));
+                    (cost, end) =
+                        ends.map(|end| (row[end] + row[end] / 2 + 2, end)).min().unwrap_or((cost, end));
+                }
+                if cost > SAME_SOUND
+                    && target.sound.len() > MIN_REPAIRED_STEM
+                    && sound.starts_with(&target.sound)
+                {
+                    (cost, end) = (SAME_SOUND + 2, word.len());
                 }
             } else {
                 if word.len().abs_diff(target.text.len()) <= 2
@@ -202,7 +219,8 @@ impl Speller {
                     cost = self.distances(word, &target.text)[word.len()];
                 }
                 if target.sounds == sounds && target.sound == sound {
-                    cost = cost.min(SAME_SOUND);
+                    // Words that sound alike but are spelt far apart are more often two real words.
+                    cost = cost.min(SAME_SOUND + (cost.min(30) - 14).max(0) / 4);
                 } else if limit > 2 * SAME_SOUND
                     && sound.len() <= MAX_REPAIRED_BYTES
                     && sound.len().abs_diff(target.sound.len()) <= 1
@@ -267,7 +285,7 @@ impl Speller {
         for end in 1..=word.len() {
             let splits = (0..end).filter_map(|start| {
                 let (parts, last) = (best[start].as_ref()?, word.get(start..end)?);
-                (is_part(last) && (last.len() > 1 || start == 0))
+                (is_part(last) && (last.len() > 1 || end < word.len()))
                     .then(|| [parts.as_slice(), &[last]].concat())
             });
             best[end] = splits.min_by_key(Vec::len);

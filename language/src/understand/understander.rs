@@ -1,6 +1,6 @@
 //! Puts the stages together.
 
-use std::{ops::Range, sync::Arc};
+use std::{fmt, ops::Range, sync::Arc};
 
 use super::{
     Additions, DataError, Folder, Form, Intent, Reading,
@@ -11,7 +11,7 @@ use super::{
     reader::Reader,
     shipped::{self, SHIPPED},
     slots,
-    tokens::{self, Token},
+    tokens::{self, Pause, Token},
     train,
 };
 
@@ -19,15 +19,24 @@ use super::{
 const SURE: f32 = 0.6;
 const ALTERNATIVES: usize = 4;
 const STRATEGIES: usize = 3;
+/// A paste is searched in overlapping windows of this many words, so that the work grows only with its length.
+const WINDOW: usize = 256;
+const OVERLAP: usize = 32;
 
 /// Reads typed lines of one language. It never changes, so threads can share one.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Understander {
     pub(super) own: Option<Arc<Reader>>,
     /// The language as shipped, if additions have altered it. It has its own say on disclosures.
     pub(super) unaltered: Option<Arc<Reader>>,
     /// The other shipped languages.
     pub(super) others: Vec<Arc<Reader>>,
+}
+
+impl fmt::Debug for Understander {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Understander").field("intents", &self.intents()).finish_non_exhaustive()
+    }
 }
 
 impl Understander {
@@ -77,37 +86,29 @@ impl Understander {
 
     /// Reads one message, which may be any text at all.
     pub fn read(&self, text: &str) -> Reading {
-        let tokens = tokens::split(&form::searched_parts(text).join("\n"));
+        let mut tokens = tokens::split(&form::searched_parts(text).join("\n"));
         let has_question_mark = text.contains('?');
-        let own =
-            self.own.as_deref().map(|own| (own, own.analyser.analyse_tokens(&tokens, has_question_mark)));
-        let mut findings: Vec<Finding> = Vec::new();
-        findings.extend(own.as_ref().and_then(|(own, line)| disclosure::find(own, line, |_| true)));
-        if let Some(shipped) = &self.unaltered {
-            findings.extend(disclosure::find(
-                shipped,
-                &shipped.analyser.analyse_tokens(&tokens, has_question_mark),
-                |_| true,
-            ));
-        }
         let mut form = form::of(text);
-        for other in &self.others {
-            let leanings = self.leanings(other, &tokens);
-            if form == Form::Plain && is_foreign(&leanings) {
-                form = Form::OtherLanguage;
+        if form == Form::Plain && self.others.iter().any(|other| is_foreign(&self.leanings(other, &tokens))) {
+            form = Form::OtherLanguage;
+        }
+        let mut reading = Reading::unread(form);
+        let mut findings = Vec::new();
+        for start in (0..tokens.len().saturating_sub(OVERLAP).max(1)).step_by(WINDOW - OVERLAP) {
+            let end = tokens.len().min(start + WINDOW);
+            if let Some(first) = tokens.get_mut(start) {
+                first.pause = Pause::Stop;
             }
-            if leanings.contains(&1) {
-                let line = other.analyser.analyse_tokens(&tokens, has_question_mark);
-                let typed = |words: Range<usize>| {
-                    &leanings[line.words[words.start].token..=line.words[words.end - 1].token]
-                };
-                findings.extend(disclosure::find(other, &line, |words| typed(words).iter().sum::<i32>() > 0));
+            let window = &tokens[start..end];
+            findings.extend(self.second_opinions(window, has_question_mark));
+            if let Some(own) = &self.own {
+                let line = own.analyser.analyse_tokens(window, has_question_mark);
+                findings.extend(disclosure::find(own, &line, |_| true));
+                if form == Form::Plain && start == 0 {
+                    reading = interpret(own, line);
+                }
             }
         }
-        let mut reading = match own {
-            Some((own, line)) if form == Form::Plain => interpret(own, line),
-            _ => Reading::unread(form),
-        };
         if let Some(gravest) = findings.into_iter().min_by_key(|finding| finding.kind) {
             put_first(&mut reading, Intent::Safety(gravest.kind), gravest.confidence);
             reading.unsure = false;
@@ -140,6 +141,27 @@ impl Understander {
         [clauses.join(" | ")].into_iter().chain(concepts).collect::<Vec<_>>().join("\n")
     }
 
+    /// What the unaltered language finds, and what other languages find in the words that lean their way.
+    fn second_opinions(&self, tokens: &[Token], has_question_mark: bool) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        if let Some(shipped) = &self.unaltered {
+            let line = shipped.analyser.analyse_tokens(tokens, has_question_mark);
+            findings.extend(disclosure::find(shipped, &line, |_| true));
+        }
+        for other in &self.others {
+            let leanings = self.leanings(other, tokens);
+            if leanings.contains(&1) {
+                let line = other.analyser.analyse_tokens(tokens, has_question_mark);
+                let typed =
+                    |words: Range<usize>| line.words[words.start].token..=line.words[words.end - 1].token;
+                findings.extend(disclosure::find(other, &line, |words| {
+                    leanings[typed(words)].iter().sum::<i32>() > 0
+                }));
+            }
+        }
+        findings
+    }
+
     /// For each token, 1 if only the other language knows it, -1 if only this one does, and otherwise 0.
     fn leanings(&self, other: &Reader, tokens: &[Token]) -> Vec<i32> {
         let knows = |reader: &Reader, token: &Token| i32::from(reader.analyser.speller.knows(&token.text));
@@ -164,7 +186,14 @@ fn interpret(reader: &Reader, line: Line) -> Reading {
     }
     let ranked = reader.rank(&line);
     // Whether a line is a disclosure is decided apart, so here one can only be an alternative.
-    if let Some(&(first, confidence)) = ranked.iter().find(|(intent, _)| intent.disclosure().is_none()) {
+    let is_grounded = line.has("advice", line.whole()) || line.has("story", line.whole());
+    let can_lead = |(intent, chance): &&(&Intent, f32)| match intent {
+        Intent::Safety(_) => false,
+        // A command that names no strategy and nobody in the story is more often meant for something else.
+        Intent::Advise(_) => is_grounded || *chance >= SURE,
+        _ => true,
+    };
+    if let Some(&(first, confidence)) = ranked.iter().find(can_lead) {
         (reading.intent, reading.confidence, reading.unsure) = (first.clone(), confidence, confidence < SURE);
     }
     reading.alternatives = ranked

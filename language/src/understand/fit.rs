@@ -1,0 +1,167 @@
+//! Fits the classifier's weights: cross-entropy, minimised by AdaGrad with dropout.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use rand::{Rng, RngExt, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::{
+    Intent,
+    features::{Features, View},
+    model::{Model, WEIGHT_STEP, softmax},
+    reader,
+};
+
+const EPOCHS: f32 = 8.0;
+const LEARNING_RATE: f32 = 0.3;
+/// Damps the first steps of a feature, so that a rare one cannot explain its line alone.
+const DAMPING: f32 = 6.0;
+/// The share of features hidden at random, which spreads the evidence over many.
+const DROPOUT: f32 = 0.3;
+/// The shares of samples shown with no words, and with no concepts. Each view has to learn to read a
+/// line alone, since new lines bring new words and the lexicon misses some.
+const WITHOUT_WORDS: f32 = 0.2;
+const WITHOUT_CONCEPTS: f32 = 0.2;
+/// How much of what is learnt for one intent goes to its kin: to all advice, or to all disclosures.
+const KINSHIP: f32 = 0.3;
+/// Smaller weights are not stored, which shrinks the model to a fraction at little cost in accuracy.
+const LEAST_WEIGHT: f32 = 0.08;
+
+pub(super) enum Label {
+    Is(usize),
+    /// Part of a harmless line: its intent is unknown, but it is no disclosure.
+    Harmless,
+}
+
+pub(super) struct Sample {
+    pub features: Features,
+    pub label: Label,
+}
+
+/// For the fingerprint.
+pub(super) fn settings() -> String {
+    format!(
+        "{:?}",
+        [EPOCHS, LEARNING_RATE, DAMPING, DROPOUT, WITHOUT_WORDS, WITHOUT_CONCEPTS, KINSHIP, LEAST_WEIGHT]
+    )
+}
+
+/// Gives the model its weights, which add to the logits of the `frozen` models.
+pub(super) fn fit(model: &mut Model, frozen: &[Arc<Model>], samples: &[Sample]) {
+    let keys = repeated_keys(samples);
+    let rows: HashMap<u32, usize> = keys.iter().copied().zip(0..).collect();
+    let width = model.intents.len();
+    let prepare = |sample: &Sample| {
+        let known = sample.features.iter().filter_map(|(key, strength)| Some((*rows.get(key)?, *strength)));
+        (known.collect::<Vec<_>>(), reader::logits(frozen, &sample.features, width))
+    };
+    let mut prepared: Vec<_> = samples.iter().map(|sample| (prepare(sample), &sample.label)).collect();
+    let mut learner = Learner {
+        intents: &model.intents,
+        weights: vec![0.0; keys.len() * width],
+        squared_errors: vec![DAMPING; keys.len()],
+    };
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    for epoch in 0..EPOCHS as u8 {
+        let rate = LEARNING_RATE * (2.0 - 2.0 * f32::from(epoch) / EPOCHS).min(1.0);
+        prepared.shuffle(&mut random);
+        for ((features, logits), label) in &prepared {
+            learner.learn(&thin_out(features, &keys, &mut random), logits.clone(), label, rate);
+        }
+    }
+    let weights = learner.weights;
+    for (key, row) in keys.into_iter().zip(weights.chunks_exact(width.max(1))) {
+        let large = (0..=u8::MAX).zip(row).filter(|(_, weight)| weight.abs() >= LEAST_WEIGHT);
+        model.push_row(key, large.map(|(intent, weight)| (intent, (weight / WEIGHT_STEP).round() as i8)));
+    }
+}
+
+/// In ascending order.
+fn repeated_keys(samples: &[Sample]) -> Vec<u32> {
+    let mut uses: HashMap<u32, u32> = HashMap::default();
+    for (key, _) in samples.iter().flat_map(|sample| &sample.features) {
+        *uses.entry(*key).or_default() += 1;
+    }
+    let mut keys: Vec<u32> = uses.into_iter().filter(|&(_, uses)| uses > 1).map(|(key, _)| key).collect();
+    keys.sort_unstable();
+    keys
+}
+
+/// Hides features at random, and strengthens the rest so that their expected sum stays the same.
+fn thin_out(features: &[(usize, f32)], keys: &[u32], random: &mut ChaCha8Rng) -> Vec<(usize, f32)> {
+    let hidden = match random.random::<f32>() {
+        draw if draw < WITHOUT_WORDS => Some(View::Words),
+        draw if draw < WITHOUT_WORDS + WITHOUT_CONCEPTS => Some(View::Concepts),
+        _ => None,
+    };
+    let mut dice = vec![0_u8; features.len()];
+    random.fill_bytes(&mut dice);
+    let is_shown = |row: usize, die: u8| {
+        f32::from(die) >= 256.0 * DROPOUT && !hidden.is_some_and(|view| view.holds(keys[row]))
+    };
+    let shown = features.iter().zip(dice).filter(|&(&(row, _), die)| is_shown(row, die));
+    shown.map(|(&(row, strength), _)| (row, strength / (1.0 - DROPOUT))).collect()
+}
+
+struct Learner<'a> {
+    intents: &'a [Intent],
+    /// A row for each feature, a column for each intent.
+    weights: Vec<f32>,
+    squared_errors: Vec<f32>,
+}
+
+impl Learner<'_> {
+    fn learn(&mut self, features: &[(usize, f32)], mut logits: Vec<f32>, label: &Label, rate: f32) {
+        let width = self.intents.len();
+        for &(row, strength) in features {
+            logits
+                .iter_mut()
+                .zip(&self.weights[row * width..])
+                .for_each(|(logit, weight)| *logit += weight * strength);
+        }
+        softmax(&mut logits);
+        let errors = self.errors(logits, label);
+        let squared_error: f32 = errors.iter().map(|error| error * error).sum();
+        for &(row, strength) in features.iter().filter(|_| squared_error > 1e-5) {
+            self.squared_errors[row] += squared_error;
+            let step = rate * strength / self.squared_errors[row].sqrt();
+            self.weights[row * width..]
+                .iter_mut()
+                .zip(&errors)
+                .for_each(|(weight, error)| *weight -= step * error);
+        }
+    }
+
+    /// The gradient of the loss with respect to the logits, shared among kin.
+    fn errors(&self, mut chances: Vec<f32>, label: &Label) -> Vec<f32> {
+        let is_harmless = |intent: &Intent| intent.disclosure().is_none();
+        match label {
+            Label::Is(intent) => chances[*intent] -= 1.0,
+            Label::Harmless => self.adjust(&mut chances, is_harmless, |chance, total| {
+                chance - chance / total.max(f32::MIN_POSITIVE)
+            }),
+        }
+        self.adjust(
+            &mut chances,
+            |intent| intent.strategy().is_some(),
+            |error, total| error + KINSHIP * total,
+        );
+        self.adjust(&mut chances, |intent| !is_harmless(intent), |error, total| error + KINSHIP * total);
+        chances
+    }
+
+    /// Changes the values of a group of intents, given each value and the group's total.
+    fn adjust(
+        &self,
+        values: &mut [f32],
+        in_group: impl Fn(&Intent) -> bool,
+        change: impl Fn(f32, f32) -> f32,
+    ) {
+        let total =
+            values.iter().zip(self.intents).filter(|(_, it)| in_group(it)).map(|(value, _)| value).sum();
+        for (value, _) in values.iter_mut().zip(self.intents).filter(|(_, it)| in_group(it)) {
+            *value = change(*value, total);
+        }
+    }
+}
