@@ -135,7 +135,9 @@ const spoken = (entries) => entries.map((entry) => entry.querySelector(".theirs 
  * @param {HTMLElement} entry
  */
 function reveal(entry) {
-  log.scrollTo({ top: entry.offsetTop - 12, behavior: prefersStillness() ? "auto" : "smooth" });
+  const behavior = prefersStillness() ? "auto" : "smooth";
+  if (log.scrollHeight > log.clientHeight) log.scrollTo({ top: entry.offsetTop - 12, behavior });
+  else if (chat.getBoundingClientRect().bottom > innerHeight) entry.scrollIntoView({ behavior });
 }
 
 /** The replies since the child last spoke. */
