@@ -112,6 +112,11 @@ action-whisper_about-2 = flüstern, flüstert, geflüstert
 action-spread_rumour = verbreiten, verbreitet, verbreitet
     .rest = ein Gerücht über { $target }
     .denied = kein Gerücht über { $target }
+    .when = not repeated
+action-spread_rumour-2 = verbreiten, verbreitet, verbreitet
+    .rest = Gerüchte über { $target }
+    .denied = keine Gerüchte über { $target }
+    .when = repeated
 
 action-sabotage_invitation = sagen, sagt, gesagt
     .rest = zu { $target-dat }
@@ -164,6 +169,11 @@ action-sulk = schmollen, schmollt, geschmollt
 action-joke = machen, macht, gemacht
     .rest = einen Witz
     .denied = keinen Witz
+    .when = not repeated
+action-joke-2 = machen, macht, gemacht
+    .rest = Witze
+    .denied = keine Witze
+    .when = repeated
 
 action-hit_back = zurück|hauen, haut, gehauen
     .object = { $target }

@@ -115,8 +115,9 @@ emotion-satisfaction-2 = sein
     .when = slight
 
 emotion-fears_confirmed = haben
-    .rest = genau davor { $degree } Angst
-    .denied = davor keine Angst
+    .front = genau davor
+    .rest = { $degree } Angst
+    .denied = keine Angst
     .when = not slight
 emotion-fears_confirmed-2 = haben
     .rest = das schon ein bisschen befürchtet
@@ -158,15 +159,23 @@ emotion-gloating-4 = sein
 
 emotion-pity = haben
     .rest = { $degree } Mitleid mit { $target-dat }
+    .when = not normal
+emotion-pity-2 = haben
+    .rest = Mitleid mit { $target-dat }
     .denied = kein Mitleid mit { $target-dat }
-emotion-pity-2 = leid|tun, tut, getan, tat
+    .when = normal
+emotion-pity-3 = leid|tun, tut, getan, tat
     .subject = { $target-nom }
     .object = { $subject-dat }
     .rest = { $degree }
     .when = mine
-emotion-pity-3 = haben
+emotion-pity-4 = haben
     .rest = { $degree } Mitleid
+    .when = not normal
+emotion-pity-5 = haben
+    .rest = Mitleid
     .denied = kein Mitleid
+    .when = normal
 
 emotion-pride = sein
     .rest = { $degree } stolz auf { $subject-self }

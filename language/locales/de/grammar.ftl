@@ -350,7 +350,6 @@ link-then =
 link-wish =
     { $clause }
     da { $clause-inverted }
-    dann { $clause-inverted }
 link-so =
     deshalb { $clause-inverted }
     darum { $clause-inverted }
@@ -365,7 +364,6 @@ link-in_the_end =
 
 join-shared = { $first } und { $second-shared }
 join-and = { $first }, und { $second-main }
-join-and_then = { $first }, und dann { $second-inverted }
 join-but = { $first }, aber { $second-main }
 join-so =
     { $first }, deshalb { $second-inverted }
@@ -420,10 +418,6 @@ frame-tried = versuchen, versucht, versucht
 frame-succeeded = schaffen, schafft, geschafft
     .object = es
     .tail = , { $deed-zu }
-frame-succeeded-2 = können
-    .inner = { $deed-head }
-    .tail = { $deed-tail }
-    .when = adult
 
 frame-failed = können
     .inner = { $deed-head }

@@ -103,6 +103,10 @@ action-whisper_about = whisper, whispered, whispering
 
 action-spread_rumour = spread, spread, spreading
     .rest = a rumour about { $target }
+    .when = not repeated
+action-spread_rumour-2 = spread, spread, spreading
+    .rest = rumours about { $target }
+    .when = repeated
 
 action-sabotage_invitation = tell, told, telling
     .rest = { $target } not to let { $other } come to the party
@@ -161,6 +165,10 @@ action-sulk = sulk, sulked, sulking
 
 action-joke = make, made, making
     .rest = a joke
+    .when = not repeated
+action-joke-2 = make, made, making
+    .rest = jokes
+    .when = repeated
 
 action-hit_back = hit, hit, hitting
     .rest = { $target } back
@@ -287,6 +295,7 @@ action-hug = hug, hugged, hugging
     .rest = { $target }
 action-hug-2 = give, gave, giving
     .rest = { $target } a hug
+    .when = not repeated
 
 ## Telling and listening
 
@@ -327,6 +336,7 @@ action-warn = warn, warned, warning
     .rest = { $target }
 action-warn-2 = give, gave, giving
     .rest = { $target } a warning
+    .when = not repeated
 
 action-advise = tell, told, telling
     .rest = { $target } to { $goal }

@@ -128,15 +128,15 @@ emotion-satisfaction-3 = be
 
 emotion-fears_confirmed = be
     .subject = that
-    .rest = just what { $subject-nom } had been afraid of
+    .rest = just what { $subject-nom } { subject-was } afraid of
     .when = normal
 emotion-fears_confirmed-2 = be
     .subject = that
-    .rest = sort of what { $subject-nom } had worried about
+    .rest = sort of what { $subject-nom } { subject-was } worried about
     .when = slight
 emotion-fears_confirmed-3 = be
     .subject = that
-    .rest = just what { $subject-nom } had been so scared of
+    .rest = just what { $subject-nom } { subject-was } so scared of
     .when = strong
 
 emotion-relief = be
@@ -264,3 +264,10 @@ emotion-anger-7 = make, made, making
     .subject = that
     .rest = { $subject } { $degree } angry
     .when = reaction
+
+subject-was =
+    { $subject-person ->
+        [sg1] was
+        [sg3] was
+       *[other] were
+    }

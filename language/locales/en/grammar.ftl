@@ -108,8 +108,10 @@ time-this_afternoon =
     this afternoon
     earlier today
 time-this_evening =
-    this evening
-    tonight
+    { $daypart ->
+        [night] tonight
+       *[evening] this evening
+    }
 time-last_night = last night
 time-yesterday =
     yesterday
@@ -188,9 +190,7 @@ link-then =
         then { $clause }
         after that, { $clause }
         next, { $clause }
-link-wish =
-    { $clause }
-    then { $clause }
+link-wish = { $clause }
 link-so =
     so { $clause }
     that's why { $clause }
@@ -200,11 +200,8 @@ link-in_the_end = in the end, { $clause }
 
 ## Within a sentence
 
-join-shared =
-    { $first } and { $second-shared }
-    { $first } and then { $second-shared }
+join-shared = { $first } and { $second-shared }
 join-and = { $first }, and { $second }
-join-and_then = { $first }, and then { $second }
 join-but = { $first }, but { $second }
 join-so = { $first }, so { $second }
 join-because = { $first } because { $second }
@@ -273,10 +270,10 @@ frame-repeated-2 = keep, kept, keeping
     .when = not twice
 frame-repeated-3 =
     .end = again and again
-    .when = not twice
+    .when = not twice, not long
 frame-repeated-4 =
     .end = twice
-    .when = twice
+    .when = twice, not long
 
 frame-usually =
     .adverb = usually

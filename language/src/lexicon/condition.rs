@@ -6,11 +6,11 @@ use crate::problem::suggestion;
 
 /// A set of facts about the clause being worded.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Situation(u16);
+pub(crate) struct Situation(u32);
 
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 17] = [
     "shy", "brash", "adult", "plain", "slight", "normal", "strong", "done", "mine", "reaction", "now",
-    "twice", "denied", "advice", "alone",
+    "twice", "denied", "advice", "alone", "repeated", "long",
 ];
 
 impl Situation {
@@ -35,6 +35,9 @@ impl Situation {
     pub(crate) const ADVICE: Self = Self(1 << 13);
     /// The deed has no target.
     pub(crate) const ALONE: Self = Self(1 << 14);
+    pub(crate) const REPEATED: Self = Self(1 << 15);
+    /// A word after the frame's deed would seem to belong to a part of it.
+    pub(crate) const LONG: Self = Self(1 << 16);
 
     pub(crate) fn only_if(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }

@@ -25,7 +25,12 @@ static REQUIRED: LazyLock<Vec<Required>> = LazyLock::new(|| {
     for file in Locales::shipped().files(SOURCE_TAG).iter().filter(|file| file.is_fluent()) {
         // Loading English itself reports what is wrong with it.
         let Some(parsed) = Parsed::new(file, &mut Vec::new()) else { continue };
-        for message in parsed.messages().filter(|message| Family::head(message.id.name) == message.id.name) {
+        // Further phrasings, and entries that only other entries use, are each language's own affair.
+        let is_helper =
+            |id: &str| is_grammar(file.name()) && parsed.resource.source().contains(&format!("{{ {id} }}"));
+        for message in
+            parsed.messages().filter(|m| Family::head(m.id.name) == m.id.name && !is_helper(m.id.name))
+        {
             let names = message.attributes.iter().map(|attribute| attribute.id.name);
             let shared = names.filter(|name| attribute_is_shared(file.name(), message.id.name, name));
             required.push(Required {

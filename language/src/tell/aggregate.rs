@@ -120,6 +120,7 @@ fn join(first: &Point<'_>, second: &Point<'_>, variety: &mut Variety) -> Option<
             (is_plain && a.subject() != SOMEONE && !variety.one_in(4)).then_some(Join::SharedSubject)
         }
         _ if is_opening => None,
+        (Content::Act(_), Link::Then, Content::Act(_)) => variety.one_in(2).then_some(Join::And),
         (Content::Act(_), Link::Feeling, _) => variety.one_in(4).then_some(Join::And),
         (Content::Intention(..), Link::But, _) => variety.one_in(2).then_some(Join::But),
         (Content::Act(_) | Content::Feeling(..), Link::So, _) if first.link != Link::So => {

@@ -77,8 +77,9 @@ impl<'a> Speaker<'a> {
         if count < 2 {
             return self.deed(deed, companions, Situation::DONE);
         }
-        let deed = self.deed(deed, companions, Situation::NONE)?;
-        self.frame("repeated", deed, Situation::TWICE.only_if(count == 2))
+        let deed = self.deed(deed, companions, Situation::REPEATED)?;
+        let facts = Situation::TWICE.only_if(count == 2) | Situation::LONG.only_if(deed.is_long());
+        self.frame("repeated", deed, facts)
     }
 
     pub(super) fn is_interest(&self, deed: &Deed) -> bool {
@@ -288,8 +289,9 @@ impl<'a> Speaker<'a> {
         let all = || phrasings.iter().map(|&index| &entries[index]);
         let mut suitable = candidates(all().map(suits));
         // An event is told with everyone in it, but "fight back" is as good as "hit Luke back".
-        if family != Family::Goal && phrasings.len() > 1 {
-            let detail = |entry: &Entry| entry.roles.count_ones();
+        if phrasings.len() > 1 {
+            let optional = if family == Family::Goal { Role::Target.bit() } else { 0 };
+            let detail = |entry: &Entry| (entry.roles & !optional).count_ones();
             let most = all().filter(|entry| suits(entry)).map(detail).max();
             suitable &= candidates(all().map(|entry| Some(detail(entry)) == most));
         }

@@ -18,7 +18,7 @@ pub(super) const OPENING_OF_ANSWER: &str = "opening-answer";
 
 pub(super) const JOIN_SHARED: &str = "join-shared";
 pub(super) const JOIN_AND: &str = "join-and";
-pub(super) const JOIN_AND_THEN: &str = "join-and_then";
+
 pub(super) const JOIN_BUT: &str = "join-but";
 pub(super) const JOIN_SO: &str = "join-so";
 pub(super) const JOIN_BECAUSE: &str = "join-because";

@@ -57,7 +57,7 @@ impl<'a> Speaker<'a> {
             thing.is_some_and(|thing| self.discourse.mention_thing(thing, roles.target_person()));
         let [subject, target, other, thing, place, goal, deed] = values(roles, Mention::Free, thing_is_known);
         let scope = [
-            ("actor", Some(Value::People(&roles.subject, Mention::Free))),
+            ("actor", Some(Value::People(&roles.subject, Mention::Subject))),
             target,
             subject,
             deed,

@@ -14,7 +14,7 @@ pub(super) enum Link {
     /// After a sentence that only set the scene.
     There,
     Then,
-    /// Like `Then`, but a wish arises more than it follows.
+    /// Before an intention, which arises more than it follows.
     Wish,
     So,
     But,
@@ -92,13 +92,18 @@ pub(super) fn plan<'e>(
     teller: Option<&str>,
     is_interest: impl Fn(&Deed) -> bool,
 ) -> Vec<Point<'e>> {
+    // One remark on how often is telling; one after every event is a list.
+    let remarkable = |index: &usize| {
+        (happenings[*index].last.nth_this_week.filter(|&nth| nth > 1), happenings[*index].event.first_time)
+    };
+    let remarked = (0..happenings.len()).rev().max_by_key(remarkable);
     let mut planner = Planner { teller, points: Vec::with_capacity(happenings.len() + 2), advice: None };
     for (index, happening) in happenings.iter().enumerate() {
         let previous = index.checked_sub(1).map(|index| &happenings[index]);
         let mut point = planner.introduce(happening, is_interest(&happening.event.deed));
         planner.explain(&mut point, happening, previous);
         planner.credit_advice(&mut point, happening);
-        planner.add(point, happening);
+        planner.add(point, happening, remarked == Some(index));
     }
     planner.points
 }
@@ -121,9 +126,7 @@ impl<'e> Planner<'e, '_> {
         match happening.event.stance.given(happening.event.cause.as_ref()) {
             Stance::Done => Point::new(Link::Then, Content::Act(happening), cites),
             Stance::Wanted if is_interest => Point::new(Link::None, Content::Worry(deed, fear), cites),
-            Stance::Failed(failure) if is_interest => {
-                Point::new(Link::Then, Content::Setback(deed, failure), cites)
-            }
+            Stance::Failed(_) if is_interest => Point::new(Link::Then, Content::Setback(deed, None), cites),
             stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(deed, stance, cites),
             stance => Point::new(Link::Wish, Content::Intention(deed, stance), cites),
         }
@@ -133,11 +136,13 @@ impl<'e> Planner<'e, '_> {
         let is_wish =
             |point: &Point<'_>| matches!(point.content, Content::Intention(d, Stance::Wanted) if d == deed);
         let Some(distance) = self.points.iter().rev().take(ATTENTION_SPAN).position(is_wish) else {
-            return Point::new(Link::Then, Content::Intention(deed, stance), cites);
+            return Point::new(Link::Wish, Content::Intention(deed, stance), cites);
         };
         let since = &self.points[self.points.len() - distance..];
         let only_feelings =
             since.iter().all(|p| matches!(p.content, Content::Feeling(..) | Content::Worry(..)));
+        let is_hopeful =
+            since.iter().all(|p| matches!(p.content, Content::Feeling(f, _) if f.kind == EmotionKind::Hope));
         let fear = since.last().filter(|point| match point.content {
             Content::Feeling(feeling, _) => feeling.kind == EmotionKind::Fear,
             Content::Worry(..) => true,
@@ -145,7 +150,7 @@ impl<'e> Planner<'e, '_> {
         });
         let outcome = |after_fear| Content::Outcome { deed, stance, after_fear };
         let (link, content, also) = match stance {
-            Stance::Failed(_) if since.is_empty() => (Link::But, outcome(false), self.points.last()),
+            Stance::Failed(_) if is_hopeful => (Link::But, outcome(false), self.points.last()),
             Stance::Failed(Some(Failure::TooScared)) if only_feelings && fear.is_some() => {
                 (Link::So, outcome(true), fear)
             }
@@ -229,7 +234,7 @@ impl<'e> Planner<'e, '_> {
         }
     }
 
-    fn add(&mut self, mut point: Point<'e>, happening: &'e Happening<'e>) {
+    fn add(&mut self, mut point: Point<'e>, happening: &'e Happening<'e>, may_remark: bool) {
         if self.points.is_empty() {
             point.link = Link::Opening;
         }
@@ -245,6 +250,7 @@ impl<'e> Planner<'e, '_> {
         };
         let feeling = happening.feeling.filter(|feeling| self.teller.is_some() && !is_voiced(feeling));
         let remark = match happening.last.nth_this_week {
+            _ if !may_remark => None,
             Some(nth @ 2..) => Some(Content::NthTime(nth)),
             _ => happening.event.first_time.then_some(Content::FirstTime),
         };

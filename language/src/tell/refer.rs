@@ -25,11 +25,19 @@ const PRONOUNS_BY_GENDER: [&str; 4] =
 const OBJECT: &str = "acc";
 const THIRD_SINGULAR: usize = 2;
 
+struct Mentioned {
+    group: Group,
+    /// The latest sentence that spoke of them.
+    sentence: usize,
+    /// Whether they were a subject in it.
+    as_subject: bool,
+}
+
 /// Who and what has been spoken of lately.
 #[derive(Default)]
 pub(super) struct Discourse {
     sentence: usize,
-    mentions: SmallVec<[(Group, usize); 4]>,
+    mentions: SmallVec<[Mentioned; 4]>,
     /// The entry of the latest thing, its owner, and the sentence.
     thing: Option<(usize, Option<Who>, usize)>,
 }
@@ -37,7 +45,7 @@ pub(super) struct Discourse {
 impl Discourse {
     pub(super) fn end_sentence(&mut self) {
         self.sentence += 1;
-        self.mentions.retain(|(_, sentence)| *sentence + REACH >= self.sentence);
+        self.mentions.retain(|mentioned| mentioned.sentence + REACH >= self.sentence);
     }
 
     /// Notes a mention of a thing, and says whether it was also the thing mentioned last.
@@ -48,10 +56,14 @@ impl Discourse {
         })
     }
 
-    fn mention(&mut self, group: &[Who]) {
-        match self.mentions.iter_mut().find(|(known, _)| known[..] == *group) {
-            Some((_, sentence)) => *sentence = self.sentence,
-            None => self.mentions.push((Group::from_slice(group), self.sentence)),
+    fn mention(&mut self, group: &[Who], as_subject: bool) {
+        let sentence = self.sentence;
+        match self.mentions.iter_mut().find(|known| known.group[..] == *group) {
+            Some(known) => {
+                known.as_subject = as_subject || known.as_subject && known.sentence == sentence;
+                known.sentence = sentence;
+            }
+            None => self.mentions.push(Mentioned { group: Group::from_slice(group), sentence, as_subject }),
         }
     }
 }
@@ -65,11 +77,11 @@ impl<'a> Speaker<'a> {
         let is_participant = self.is_participant(group);
         let as_pronoun = match mention {
             Mention::Pronoun | Mention::Reflexive => true,
-            Mention::Free => is_participant || self.is_unmistakable(group),
+            Mention::Free | Mention::Subject => is_participant || self.is_unmistakable(group),
             Mention::Name | Mention::List => is_participant,
         };
-        if !is_participant && matches!(mention, Mention::Free | Mention::Name) {
-            self.discourse.mention(group);
+        if !is_participant && matches!(mention, Mention::Free | Mention::Subject | Mention::Name) {
+            self.discourse.mention(group, mention == Mention::Subject);
         }
         match *group {
             _ if as_pronoun => self.write_pronoun(group, mention, form),
@@ -87,10 +99,11 @@ impl<'a> Speaker<'a> {
         matches!(*group, [who] if Some(who) == self.me || who == self.listener)
     }
 
-    /// True if `group` was spoken of lately, and after everyone else that its pronoun could mean.
+    /// True if `group` was spoken of lately, and nobody else that its pronoun could mean was, unless `group`
+    /// has been the subject since.
     fn is_unmistakable(&self, group: &[Who]) -> bool {
         let mentions = &self.discourse.mentions;
-        let Some((_, latest)) = mentions.iter().find(|(known, _)| known[..] == *group) else { return false };
+        let Some(latest) = mentions.iter().find(|known| known.group[..] == *group) else { return false };
         if matches!(*group, [who] if self.gender(group) == Gender::Neutral || Cast::is_unnamed(who)) {
             return false;
         }
@@ -103,7 +116,10 @@ impl<'a> Speaker<'a> {
                     && other.len() > 1
                     && other.iter().any(|who| word(slice::from_ref(who)) == ours)
         };
-        !mentions.iter().any(|(other, at)| at >= latest && other[..] != *group && could_mean(other))
+        let is_eclipsed = |other: &Mentioned| latest.as_subject && other.sentence < latest.sentence;
+        mentions
+            .iter()
+            .all(|other| other.group[..] == *group || is_eclipsed(other) || !could_mean(&other.group))
     }
 
     fn pronoun(&self, group: &[Who]) -> Result<&'a Entry, Unworded> {

@@ -102,9 +102,7 @@ impl<'a> Speaker<'a> {
             [&*before, &*after].iter().any(|clause| clause.entry.attribute("subject").is_some());
         let id = match join {
             // In "he didn't let me play and laughed" the negation would seem to cover both.
-            Join::SharedSubject if before.is_long() || before.is_negated || has_own_subject => {
-                ids::JOIN_AND_THEN
-            }
+            Join::SharedSubject if before.is_long() || before.is_negated || has_own_subject => ids::JOIN_AND,
             Join::SharedSubject => {
                 after.shares_auxiliary = self.auxiliaries_match(before.entry, after.entry)?;
                 ids::JOIN_SHARED

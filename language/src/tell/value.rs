@@ -13,6 +13,8 @@ use crate::lexicon::{Entry, Variable};
 pub(super) enum Mention {
     /// By pronoun where that cannot be misread, else by name.
     Free,
+    /// Likewise, as the subject of a clause.
+    Subject,
     Name,
     Pronoun,
     /// The subject again, as an object.

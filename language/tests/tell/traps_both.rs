@@ -23,6 +23,8 @@ fn a_pronoun_is_used_only_where_it_cannot_be_misread() {
     told(&EN, [done(1, "luke hit john"), done(2, "paul tell_off luke")]).always("Paul told Luke off.");
     told(&EN, [done(1, "someone hit luke"), done(2, "luke sulk")]).always("Luke sulked.");
     told(&EN, [done(1, "luke hit kim"), done(2, "kim sulk")]).always("Kim sulked.");
+    told(&EN, [done(1, "luke hit paul"), done(2, "john help paul"), done(3, "paul sulk")])
+        .always("Paul sulked.");
     let together = [done(1, "luke sulk"), done(2, "paul sulk"), done(3, "john help luke")];
     told(&EN, together).always("I helped Luke.");
 }
@@ -39,7 +41,24 @@ fn repeats_merge_and_connectives_vary() {
     told(&EN, twice.clone()).sometimes("Luke kept teasing me.").never("then");
     told(&DE, twice).sometimes("Luke hat mich immer wieder geärgert.").never("dann");
     let four = [done(1, "luke hit john"), done(2, "mia sulk"), done(3, "paul fall"), done(4, "john sulk")];
-    told(&DE, four).always("Dann ").always("Danach ").always("Und dann ");
+    let heard = told(&DE, four);
+    heard.sometimes("Dann ").sometimes("Danach ").sometimes("Und dann ");
+    assert!(
+        heard
+            .0
+            .iter()
+            .all(|text| ["Dann", "Danach", "Und dann"].iter().all(|word| text.matches(word).count() < 2))
+    );
+}
+
+#[test]
+fn only_the_most_frequent_event_is_remarked_on() {
+    let mut events = [done(1, "luke hit john"), done(2, "mia mock john"), done(3, "paul trip john")];
+    (events[0].nth_this_week, events[1].nth_this_week, events[2].first_time) = (Some(2), Some(4), true);
+    told(&EN, events)
+        .always("made fun of me. That's the fourth time this week.")
+        .never("second")
+        .never("first");
 }
 
 #[test]
