@@ -111,6 +111,10 @@ goal-make_up-2 = vertragen, verträgt, vertragen
 goal-have_fun = haben
     .rest = Spaß
     .denied = keinen Spaß
+    .when = not achieved
+goal-have_fun-2 = haben
+    .rest = Spaß
+    .when = achieved
 
 goal-get_back = zurück|holen, holt, geholt
     .thing = { $thing-of-subject }

@@ -105,9 +105,14 @@ goal-make_up-2 = make, made, making
 
 goal-have_fun = have, had, having
     .rest = fun
+    .when = not achieved
 goal-have_fun-2 = have, had, having
     .rest = some fun
     .denied = any fun
+    .when = not achieved
+goal-have_fun-3 = have, had, having
+    .rest = fun
+    .when = achieved
 
 goal-get_back = get, got, getting
     .rest = { $thing-of-subject } back

@@ -8,9 +8,9 @@ use crate::problem::suggestion;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Situation(u32);
 
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 18] = [
     "shy", "brash", "adult", "plain", "slight", "normal", "strong", "done", "mine", "reaction", "now",
-    "twice", "denied", "advice", "alone", "repeated", "long",
+    "twice", "denied", "advice", "alone", "repeated", "long", "achieved",
 ];
 
 impl Situation {
@@ -38,6 +38,8 @@ impl Situation {
     pub(crate) const REPEATED: Self = Self(1 << 15);
     /// A word after the frame's deed would seem to belong to a part of it.
     pub(crate) const LONG: Self = Self(1 << 16);
+    /// A goal succeeded. A phrasing that requires this is told outright, with no frame.
+    pub(crate) const ACHIEVED: Self = Self(1 << 17);
 
     pub(crate) fn only_if(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }

@@ -36,7 +36,10 @@ impl<'a> Speaker<'a> {
                 self.framed("tried", deed, Situation::NONE)?
             }
             Stance::Failed(_) => self.framed("wanted", deed, Situation::NONE)?,
-            Stance::Succeeded => self.framed("succeeded", deed, Situation::NONE)?,
+            Stance::Succeeded => match self.deed(deed, &[], Situation::ACHIEVED)? {
+                outright if outright.entry.conditions.required.has(Situation::ACHIEVED) => outright,
+                deed => self.frame("succeeded", deed, Situation::NONE)?,
+            },
             Stance::Usually => Clause { is_present: true, ..self.framed("usually", deed, Situation::NOW)? },
         };
         let body = self.advised(clause, advised)?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Arg, Cast, Person, Speaker, Variety,
+    Arg, Cast, Person, Speaker, Variety, Voice,
     calendar::Occasion,
     finish::{CAPITAL, ends_sentence, finish},
     syntax::{Body, Clause, Group},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Language, Unworded,
-    lexicon::{Entry, Family, Line, Piece, Situation},
+    lexicon::{Entry, Family, Line, Phrase, Piece, Situation},
 };
 
 /// An argument with its words chosen.
@@ -47,19 +47,42 @@ impl<'a> Speaker<'a> {
                 Some(entry) => (entry, speaker.voiced(entry)?),
                 None => speaker.language.phrase(id)?,
             };
-            let lines = speaker.lines(entry, phrase, scope)?;
-            let line = speaker.pick_line(entry, phrase, &lines, scope, |_| true)?;
-            speaker.utter(entry, line, scope)
+            match speaker.say_one(entry, phrase, scope)? {
+                Some(text) => Ok(text),
+                None => Err(speaker
+                    .why_unusable(entry, phrase, &speaker.lines(entry, phrase, scope)?, scope)
+                    .into()),
+            }
         })
     }
 
-    /// Writes an authored line, with a capital wherever a variable starts a sentence.
-    pub(super) fn utter(
+    /// Says a line of `phrase`, if any can be filled. A child who has used up the lines of their own voice goes
+    /// on to the plain ones before repeating any.
+    pub(super) fn say_one(
         &mut self,
         entry: &Entry,
-        line: &Line,
+        phrase: &Phrase,
         scope: &Scope<'_>,
-    ) -> Result<String, Unworded> {
+    ) -> Result<Option<String>, Unworded> {
+        let is_childs_voice =
+            matches!(self.voice, Voice::Shy | Voice::Brash) && *phrase.attribute == *self.voice.name();
+        let mut sources = Vec::new();
+        for phrase in [phrase].into_iter().chain(entry.value().filter(|_| is_childs_voice)) {
+            let lines = self.lines(entry, phrase, scope)?;
+            let usable = self.usable(&lines, scope, |_| true);
+            sources.extend((usable != 0).then_some((&phrase.key, usable, lines)));
+        }
+        let fresh = sources.iter().find(|(key, usable, _)| !self.variety.is_spent(key, *usable));
+        if fresh.is_none() {
+            sources.iter().skip(1).for_each(|(key, ..)| self.variety.renew(key));
+        }
+        let Some((key, usable, lines)) = fresh.or(sources.first()) else { return Ok(None) };
+        let line = &lines.lines[self.variety.take(key, *usable)];
+        self.utter(entry, line, scope).map(Some)
+    }
+
+    /// Writes an authored line, with a capital wherever a variable starts a sentence.
+    fn utter(&mut self, entry: &Entry, line: &Line, scope: &Scope<'_>) -> Result<String, Unworded> {
         let mut starts_sentence = true;
         for piece in &line.0 {
             if starts_sentence && matches!(piece, Piece::Hole(_)) {

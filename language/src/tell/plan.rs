@@ -127,8 +127,28 @@ impl<'e> Planner<'e, '_> {
             Stance::Done => Point::new(Link::Then, Content::Act(happening), cites),
             Stance::Wanted if is_interest => Point::new(Link::None, Content::Worry(deed, fear), cites),
             Stance::Failed(_) if is_interest => Point::new(Link::Then, Content::Setback(deed, None), cites),
+            // "I told Mum. I managed to tell my parents" would say one thing twice.
+            Stance::Succeeded
+                if happening.event.advised
+                    && let Some(act) = self.own_act_behind(happening) =>
+            {
+                let outcome = Content::Outcome { deed, stance: Stance::Succeeded, after_fear: false };
+                let mut point = Point::new(Link::None, outcome, cites);
+                point.cites.extend(act.cites.iter().copied());
+                point
+            }
             stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(deed, stance, cites),
             stance => Point::new(Link::Wish, Content::Intention(deed, stance), cites),
+        }
+    }
+
+    /// The subject's act that was just told, if memory gives it as the cause of `happening`.
+    fn own_act_behind(&self, happening: &Happening<'_>) -> Option<&'e Happening<'e>> {
+        match (&self.points.last()?.content, &happening.event.cause) {
+            (&Content::Act(act), Some(Cause::Event(id))) if act.cites.contains(id) => {
+                (act.subject() == happening.subject()).then_some(act)
+            }
+            _ => None,
         }
     }
 

@@ -90,13 +90,7 @@ impl<'a> Speaker<'a> {
         if roles.target_person().is_some_and(Cast::is_unnamed) {
             scope[1].1 = None;
         }
-        let phrase = self.voiced(entry);
-        let said = phrase.and_then(|phrase| {
-            let lines = self.lines(entry, phrase, &scope)?;
-            // Lines that all need an argument which this event lacks leave the action silent.
-            let line = self.pick_line(entry, phrase, &lines, &scope, |_| true).ok();
-            line.map(|line| self.utter(entry, line, &scope)).transpose()
-        });
+        let said = self.voiced(entry).and_then(|phrase| self.say_one(entry, phrase, &scope));
         self.listener = listener;
         said
     }

@@ -36,19 +36,35 @@ impl Variety {
         if candidates.count_ones() <= 1 || self.is_off {
             return (candidates != 0).then(|| candidates.trailing_zeros() as usize);
         }
+        Some(self.take(key, candidates))
+    }
+
+    /// Whether each of `candidates` has been taken in this round.
+    pub(super) fn is_spent(&self, key: &str, candidates: Candidates) -> bool {
+        candidates & !self.used.get(key).map_or(0, |(used, _)| *used) == 0
+    }
+
+    /// Starts a new round for an entry.
+    pub(super) fn renew(&mut self, key: &str) {
+        self.used.get_mut(key).into_iter().for_each(|(used, _)| *used = 0);
+    }
+
+    /// Like `pick`, but keeps count even of an only candidate. There must be one.
+    pub(super) fn take(&mut self, key: &Arc<str>, candidates: Candidates) -> usize {
         let draw = self.draw();
         let (used, latest) = self.used.entry(key.clone()).or_default();
         let mut fresh = candidates & !*used;
         if fresh == 0 {
             *used &= !candidates;
-            fresh = candidates & !Candidates::checked_shl(1, *latest).unwrap_or(0);
+            let others = candidates & !Candidates::checked_shl(1, *latest).unwrap_or(0);
+            fresh = if others == 0 { candidates } else { others };
         }
         for _ in 0..draw % u64::from(fresh.count_ones()) {
             fresh &= fresh - 1;
         }
         *latest = fresh.trailing_zeros();
         *used |= 1 << *latest;
-        Some(*latest as usize)
+        *latest as usize
     }
 
     pub(super) fn one_in(&mut self, times: u64) -> bool {

@@ -9,7 +9,7 @@ use super::{
     Gender, Speaker,
     order::INFINITIVE,
     value::{Facet, Mention, Scope, Value},
-    variety::candidates,
+    variety::{Candidates, candidates},
 };
 use crate::{
     Problem, Unworded,
@@ -113,18 +113,34 @@ impl<'a> Speaker<'a> {
         scope: &Scope<'_>,
         suits: impl Fn(&Line) -> bool,
     ) -> Result<&'s Line, Problem> {
-        let lacking = |line: &'s Line| line.holes().find(|variable| !self.can_fill(variable, scope));
-        let usable = |line: &'s Line| !line.0.is_empty() && suits(line) && lacking(line).is_none();
-        let usable = candidates(skeleton.lines.iter().map(usable));
-        if usable == 0 {
-            return Err(match skeleton.lines.iter().find_map(lacking) {
-                Some(variable) => not_given(entry, variable),
-                None => {
-                    entry.problem_in(phrase, format!("`{}` has no line that can be used here", phrase.key))
-                }
-            });
+        let usable = self.usable(skeleton, scope, suits);
+        let position = self.variety.pick(&phrase.key, usable);
+        position
+            .map(|at| &skeleton.lines[at])
+            .ok_or_else(|| self.why_unusable(entry, phrase, skeleton, scope))
+    }
+
+    pub(super) fn usable(
+        &self,
+        skeleton: &Skeleton,
+        scope: &Scope<'_>,
+        suits: impl Fn(&Line) -> bool,
+    ) -> Candidates {
+        let is_fillable = |line: &Line| line.holes().all(|variable| self.can_fill(variable, scope));
+        candidates(skeleton.lines.iter().map(|line| !line.0.is_empty() && suits(line) && is_fillable(line)))
+    }
+
+    pub(super) fn why_unusable(
+        &self,
+        entry: &Entry,
+        phrase: &Phrase,
+        skeleton: &Skeleton,
+        scope: &Scope<'_>,
+    ) -> Problem {
+        match skeleton.lines.iter().flat_map(Line::holes).find(|variable| !self.can_fill(variable, scope)) {
+            Some(variable) => not_given(entry, variable),
+            None => entry.problem_in(phrase, format!("`{}` has no line that can be used here", phrase.key)),
         }
-        Ok(&skeleton.lines[self.variety.pick(&phrase.key, usable).unwrap_or(0)])
     }
 
     pub(super) fn write_line(
