@@ -11,6 +11,14 @@ const VARIED = 2000;
 const SEEDS = [...Array(10).keys()];
 const STORIES = "6";
 const MAX_GRADE = 4;
+/** Harper's advice on taste, such as "excellent" for "very good". */
+const MATTERS_OF_TASTE = ["Enhancement", "Style"];
+/** Correct English that one of Harper's rules misreads. */
+const FALSE_ALARMS = [
+  { rule: "NotTo", words: /\bsa(y|ys|id|ying) no to\b/ },
+  { rule: "OrthographicConsistency", words: /\bMia\b/ },
+  { rule: "PronounVerbAgreement", words: /\bcall(ed|ing)? you names\b/ },
+];
 const LANGUAGES = /** @type {const} */ ([
   { lang: "en", dictionary: "en_GB", grade: fleschKincaid },
   { lang: "de", dictionary: "de_DE_frami", grade: wienerSachtextformel },
@@ -97,7 +105,10 @@ async function objections(linter, all) {
     for (const [rule, lints] of Object.entries(await linter.organizedLints(text, { language: "plaintext" }))) {
       for (const lint of lints) {
         const paragraph = characters.slice(0, lint.span().start).join("").split("\n\n").length - 1;
-        found.set(`${rule}: "${lint.get_problem_text()}": ${lint.message()}`, all[start + paragraph]);
+        const sentence = all[start + paragraph];
+        if (MATTERS_OF_TASTE.includes(lint.lint_kind())) continue;
+        if (FALSE_ALARMS.some((alarm) => alarm.rule === rule && alarm.words.test(sentence))) continue;
+        found.set(`${rule}: "${lint.get_problem_text()}": ${lint.message()}`, sentence);
       }
     }
   }
@@ -119,7 +130,11 @@ for (const { lang, dictionary, grade } of LANGUAGES) {
   if (misspelt("geauslacht hitted", dictionary, names).length !== 2) fail(`${dictionary} accepts a faulty word`);
   for (const word of misspelt(text, dictionary, names)) fail(`${lang}: hunspell does not know "${word}"`);
   if (lang === "en") {
-    const different = [...new Set(sentences(text))];
+    // Harper is slow, so it reads one of the sentences that differ only in names or their first connective.
+    /** @param {string} sentence */
+    const shape = (sentence) =>
+      sentence.replace(/^(Then|And then|After that,|Next,|Next thing,) /, "").replace(/\w+/g, (word) => (names.has(word) ? "N" : word));
+    const different = [...new Map(sentences(text).map((sentence) => [shape(sentence), sentence])).values()];
     (await objections(linter, different)).forEach(fail);
     console.log(`en: Harper read ${different.length} different sentences`);
   }

@@ -175,7 +175,7 @@ action-joke-2 = machen, macht, gemacht
     .denied = keine Witze
     .when = repeated
 
-action-hit_back = zurück|hauen, haut, gehauen
+action-hit_back = zurück|schlagen, schlägt, geschlagen
     .object = { $target }
 action-hit_back-2 = zurück|schlagen, schlägt, geschlagen
 
@@ -183,7 +183,9 @@ action-insult_back = sagen, sagt, gesagt
     .object = { $target-dat }
     .rest = auch etwas Gemeines
     .denied = nichts Gemeines
-action-insult_back-2 = zurück|schimpfen, schimpft, geschimpft
+action-insult_back-2 = sagen, sagt, gesagt
+    .rest = auch etwas Gemeines
+    .denied = nichts Gemeines
 
 action-say_stop = sagen, sagt, gesagt
     .object = { $target-dat }

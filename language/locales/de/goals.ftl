@@ -6,24 +6,30 @@ goal-tell_teacher = sagen, sagt, gesagt
     .object = es
     .rest = einer Lehrerin
     .denied = keiner Lehrerin
+    .act = yes
 goal-tell_teacher-2 = reden, redet, geredet
     .rest = mit einer Lehrerin
     .denied = mit keiner Lehrerin
 
 goal-tell_parent = sagen, sagt, gesagt
     .object = es { $subject-poss_en } Eltern
+    .act = yes
 goal-tell_parent-2 = erzählen, erzählt, erzählt
     .object = es
     .rest = zu Hause
 
 goal-fight_back = wehren, wehrt, gewehrt
     .object = { $subject-self }
+    .act = yes
 goal-fight_back-2 = zurück|schlagen, schlägt, geschlagen
 goal-fight_back-3 = wehren, wehrt, gewehrt
     .object = { $subject-self }
     .rest = gegen { $target }
 
-goal-insult_back = zurück|schimpfen, schimpft, geschimpft
+goal-insult_back = sagen, sagt, gesagt
+    .rest = auch etwas Gemeines
+    .denied = nichts Gemeines
+    .act = yes
 goal-insult_back-2 = sagen, sagt, gesagt
     .object = { $target-dat }
     .rest = auch etwas Gemeines
@@ -31,18 +37,21 @@ goal-insult_back-2 = sagen, sagt, gesagt
 
 goal-stand_up = sagen, sagt, gesagt
     .rest = laut Stopp
+    .act = yes
 goal-stand_up-2 = sagen, sagt, gesagt
     .object = { $target-dat }
     .rest = die Meinung
 
 goal-ignore = ignorieren, ignoriert, ignoriert
     .object = { $target }
+    .act = yes
 goal-ignore-2 = ignorieren, ignoriert, ignoriert
     .object = es
     .when = alone
 
 goal-walk_away = weg|gehen, geht, gegangen
     .aux = sein
+    .act = yes
 goal-walk_away-2 = weg|gehen, geht, gegangen
     .aux = sein
     .rest = von { $target-dat }
@@ -57,12 +66,14 @@ goal-make_friend-2 = finden, findet, gefunden
 
 goal-laugh_it_off = lachen, lacht, gelacht
     .rest = darüber
+    .act = yes
 goal-laugh_it_off-2 = machen, macht, gemacht
     .rest = einen Witz daraus
     .denied = keinen Witz daraus
 
 goal-talk_to_bully = reden, redet, geredet
     .rest = mit { $target-dat }
+    .act = yes
 goal-talk_to_bully-2 = reden, redet, geredet
     .rest = in Ruhe mit { $target-dat }
 goal-talk_to_bully-3 = klären, klärt, geklärt
@@ -139,7 +150,7 @@ goal-keep_friends = behalten, behält, behalten
 harm-keep_friends = verlieren, verliert, verloren
     .thing = { $subject-poss_e } Freunde
 
-goal-stay_out_of_trouble = raus|halten, hält, gehalten
+goal-stay_out_of_trouble = heraus|halten, hält, gehalten
     .object = { $subject-self }
     .rest = aus dem Ärger
 

@@ -3,7 +3,7 @@
 
 line-greet =
     Hallo, { $target-name }!
-    Hey, { $target-name }!
+    Na, { $target-name }!
     Hallo!
     .shy =
         Oh, hallo, { $target-name }.
@@ -85,7 +85,7 @@ line-share =
 
 line-laugh_at =
     Haha! Guckt euch mal { $target-name } an!
-    Hahaha!
+    Ha, ha, ha!
     Ist das lustig!
 
 line-cheer_on =
@@ -112,7 +112,7 @@ line-fall =
 
 line-sulk =
     Das ist unfair.
-    Menno.
+    Immer ich.
 
 line-walk_away_from =
     Ich gehe jetzt.
@@ -218,7 +218,7 @@ line-help_up =
 line-defend =
     Lass { $target-name } in Ruhe!
     Hör auf. Das ist nicht lustig!
-    Hey, { $target-name } gehört zu mir.
+    He, { $target-name } gehört zu mir.
 
 line-tell_on =
     Kann ich etwas sagen? Es geht um { $other }.

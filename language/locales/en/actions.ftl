@@ -80,12 +80,15 @@ action-laugh_at = laugh, laughed, laughing
 
 action-cheer_on = cheer, cheered, cheering
     .rest = { $target } on
+    .setting = apart
 action-cheer_on-2 = egg, egged, egging
     .rest = { $target } on
+    .setting = apart
     .when = brash
 
 action-join_in = join, joined, joining
     .rest = in
+    .setting = apart
 
 action-turn_down = say, said, saying
     .rest = no to { $target }
@@ -96,6 +99,7 @@ action-exclude = leave, left, leaving
     .rest = { $target } out
 action-exclude-2 = let, let, letting
     .rest = { $target } join in
+    .setting = apart
     .negated = yes
 
 action-whisper_about = whisper, whispered, whispering

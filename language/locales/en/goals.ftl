@@ -4,17 +4,20 @@
 
 goal-tell_teacher = tell, told, telling
     .rest = a teacher
+    .act = yes
 goal-tell_teacher-2 = talk, talked, talking
     .rest = to a teacher
 
 goal-tell_parent = tell, told, telling
     .rest = { $subject-poss } parents
+    .act = yes
 goal-tell_parent-2 = tell, told, telling
     .rest = someone at home
     .denied = anyone at home
 
 goal-fight_back = fight, fought, fighting
     .rest = back
+    .act = yes
 goal-fight_back-2 = hit, hit, hitting
     .rest = back
 goal-fight_back-3 = hit, hit, hitting
@@ -23,22 +26,26 @@ goal-fight_back-3 = hit, hit, hitting
 goal-insult_back = say, said, saying
     .rest = something mean back
     .denied = anything mean back
+    .act = yes
 goal-insult_back-2 = call, called, calling
     .rest = { $target } names back
 
 goal-stand_up = stand, stood, standing
     .rest = up for { $subject-self }
+    .act = yes
 goal-stand_up-2 = stand, stood, standing
     .rest = up to { $target }
 
 goal-ignore = ignore, ignored, ignoring
     .rest = { $target }
+    .act = yes
 goal-ignore-2 = ignore, ignored, ignoring
     .rest = it
     .when = alone
 
 goal-walk_away = walk, walked, walking
     .rest = away
+    .act = yes
 goal-walk_away-2 = walk, walked, walking
     .rest = away from { $target }
 
@@ -53,11 +60,13 @@ goal-make_friend-3 = find, found, finding
 
 goal-laugh_it_off = laugh, laughed, laughing
     .rest = it off
+    .act = yes
 goal-laugh_it_off-2 = make, made, making
     .rest = a joke of it
 
 goal-talk_to_bully = talk, talked, talking
     .rest = to { $target }
+    .act = yes
 goal-talk_to_bully-2 = talk, talked, talking
     .rest = it over with { $target }
 goal-talk_to_bully-3 = talk, talked, talking

@@ -112,7 +112,7 @@ line-fall =
 
 line-sulk =
     It's not fair.
-    Hmph.
+    Leave me be.
 
 line-walk_away_from =
     I'm going now.

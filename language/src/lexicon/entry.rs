@@ -6,9 +6,9 @@ use super::{Conditions, Skeleton, Variable};
 use crate::{Problem, SourceFile};
 
 /// The attributes of a verb entry that every clause template receives, empty if absent.
-pub(crate) const VERB_ATTRIBUTES: [&str; 13] = [
+pub(crate) const VERB_ATTRIBUTES: [&str; 14] = [
     "subject", "object", "thing", "rest", "tail", "inner", "denied", "adverb", "end", "aux", "negated",
-    "setting", "when",
+    "setting", "when", "act",
 ];
 
 /// What an entry words, as the start of its id says.

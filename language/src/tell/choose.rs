@@ -6,6 +6,7 @@ use super::{
     Cast, Cause, Deed, Failure, Feeling, Speaker, Stance, Voice,
     cast::Who,
     ids,
+    plan::Nature,
     syntax::{Body, Clause, Group, Participant, Roles},
     variety::candidates,
 };
@@ -85,7 +86,16 @@ impl<'a> Speaker<'a> {
         self.frame("repeated", deed, facts)
     }
 
-    pub(super) fn is_interest(&self, deed: &Deed) -> bool {
+    pub(super) fn nature(&self, deed: &Deed) -> Nature {
+        let goal = deed.is_goal.then(|| self.language.first(Family::Goal, &deed.verb)).flatten();
+        match goal {
+            _ if self.is_interest(deed) => Nature::Interest,
+            Some(goal) if goal.attribute("act").is_some() => Nature::Act,
+            _ => Nature::Other,
+        }
+    }
+
+    fn is_interest(&self, deed: &Deed) -> bool {
         deed.is_goal && self.language.first(Family::Harm, &deed.verb).is_some()
     }
 

@@ -40,6 +40,16 @@ impl Link {
     }
 }
 
+/// What sort of goal the lexicon takes a deed for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nature {
+    /// Something to protect, such as staying safe.
+    Interest,
+    /// Achieved by doing just that, such as telling a teacher.
+    Act,
+    Other,
+}
+
 pub(super) enum Content<'e> {
     Act(&'e Happening<'e>),
     Intention(&'e Deed, Stance),
@@ -90,7 +100,7 @@ impl Happening<'_> {
 pub(super) fn plan<'e>(
     happenings: &'e [Happening<'e>],
     teller: Option<&str>,
-    is_interest: impl Fn(&Deed) -> bool,
+    nature: impl Fn(&Deed) -> Nature,
 ) -> Vec<Point<'e>> {
     // One remark on how often is telling; one after every event is a list.
     let remarkable = |index: &usize| {
@@ -100,7 +110,7 @@ pub(super) fn plan<'e>(
     let mut planner = Planner { teller, points: Vec::with_capacity(happenings.len() + 2), advice: None };
     for (index, happening) in happenings.iter().enumerate() {
         let previous = index.checked_sub(1).map(|index| &happenings[index]);
-        let mut point = planner.introduce(happening, is_interest(&happening.event.deed));
+        let mut point = planner.introduce(happening, nature(&happening.event.deed));
         planner.explain(&mut point, happening, previous);
         planner.credit_advice(&mut point, happening);
         planner.add(point, happening, remarked == Some(index));
@@ -119,8 +129,9 @@ struct Planner<'e, 't> {
 const ATTENTION_SPAN: usize = 12;
 
 impl<'e> Planner<'e, '_> {
-    fn introduce(&self, happening: &'e Happening<'e>, is_interest: bool) -> Point<'e> {
+    fn introduce(&self, happening: &'e Happening<'e>, nature: Nature) -> Point<'e> {
         let (deed, cites) = (&happening.event.deed, &happening.cites);
+        let is_interest = nature == Nature::Interest;
         let is_own = self.teller == Some(happening.subject());
         let fear = happening.feeling.filter(|feeling| is_own && feeling.kind == EmotionKind::Fear);
         match happening.event.stance.given(happening.event.cause.as_ref()) {
@@ -129,7 +140,7 @@ impl<'e> Planner<'e, '_> {
             Stance::Failed(_) if is_interest => Point::new(Link::Then, Content::Setback(deed, None), cites),
             // "I told Mum. I managed to tell my parents" would say one thing twice.
             Stance::Succeeded
-                if happening.event.advised
+                if nature == Nature::Act
                     && let Some(act) = self.own_act_behind(happening) =>
             {
                 let outcome = Content::Outcome { deed, stance: Stance::Succeeded, after_fear: false };

@@ -19,7 +19,7 @@ impl<'a> Speaker<'a> {
         self.begin()?;
         let happenings = aggregate::merge_repeats(&account.events);
         let teller = self.me.map(|me| self.cast.person(me).id.as_str());
-        let mut points = plan::plan(&happenings, teller, |deed| self.is_interest(deed));
+        let mut points = plan::plan(&happenings, teller, |deed| self.nature(deed));
         let mut setting = self.setting(account.place.as_deref(), account.time)?;
         let mut sentences = Vec::with_capacity(points.len() + 1);
         if let (Some(first), Some(event)) = (points.first_mut(), account.events.first()) {

@@ -81,7 +81,9 @@ pub(crate) fn event(memory: &Remembered) -> words::Event {
     event.advised = matches!(memory.because, Some(Reason::Prompted { advised: true, .. }));
     event.cause = match memory.because {
         Some(
-            Reason::Urge { stirred_by: Some(id), .. } | Reason::Prompted { by: Some(id), advised: false },
+            Reason::Urge { stirred_by: Some(id), .. }
+            | Reason::Prompted { by: Some(id), advised: false }
+            | Reason::Achieved { by: Some(id), .. },
         ) => Some(Cause::Event(id.0.into())),
         _ => None,
     };
