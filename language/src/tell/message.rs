@@ -49,9 +49,10 @@ impl<'a> Speaker<'a> {
             };
             match speaker.say_one(entry, phrase, scope)? {
                 Some(text) => Ok(text),
-                None => Err(speaker
-                    .why_unusable(entry, phrase, &speaker.lines(entry, phrase, scope)?, scope)
-                    .into()),
+                None => {
+                    let lines = speaker.lines(entry, phrase, scope)?;
+                    Err(speaker.why_unusable(entry, phrase, &lines, scope).into())
+                }
             }
         })
     }
