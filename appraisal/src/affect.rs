@@ -40,11 +40,14 @@ pub(crate) struct Occasion<'a, P, C> {
     pub(crate) cause: &'a C,
     pub(crate) actor: Option<&'a P>,
     pub(crate) aimed_at_me: bool,
+    /// No emotion before this position has the same cause. One event stirs several emotions, and this
+    /// spares each of them a search through all that are active.
+    pub(crate) first_with_cause: usize,
 }
 
 impl<'a, P, C> Occasion<'a, P, C> {
     pub(crate) fn impersonal(cause: &'a C) -> Self {
-        Self { cause, actor: None, aimed_at_me: false }
+        Self { cause, actor: None, aimed_at_me: false, first_with_cause: 0 }
     }
 }
 
@@ -168,8 +171,13 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
     }
 
     pub(crate) fn position(&self, kind: EmotionKind, toward: Option<&P>, cause: &C) -> Option<usize> {
-        self.emotions().iter().position(|active| {
-            active.kind == kind && active.cause == *cause && active.toward.as_ref() == toward
+        self.position_on(&Occasion::impersonal(cause), kind, toward)
+    }
+
+    fn position_on(&self, occasion: &Occasion<'_, P, C>, kind: EmotionKind, toward: Option<&P>) -> Option<usize> {
+        (occasion.first_with_cause..self.emotions().len()).find(|at| {
+            let active = &self.emotions()[*at];
+            active.kind == kind && active.cause == *occasion.cause && active.toward.as_ref() == toward
         })
     }
 
@@ -187,7 +195,7 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
         if potential <= threshold {
             return;
         }
-        let reinforced = self.position(kind, toward, occasion.cause).map(|at| self.state.emotions.remove(at));
+        let reinforced = self.position_on(occasion, kind, toward).map(|at| self.state.emotions.remove(at));
         if let Some(earlier) = &reinforced {
             potential = log(exp(earlier.intensity.get() + threshold) + exp(potential));
         }
@@ -244,8 +252,7 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
             _ => &[],
         };
         for &(partner, compound) in partners {
-            let found = self
-                .emotions()
+            let found = self.emotions()[occasion.first_with_cause..]
                 .iter()
                 .find(|active| active.kind == partner && active.cause == *occasion.cause);
             if let Some(other) = found.map(|active| active.intensity.get() + self.threshold(partner)) {
