@@ -107,10 +107,14 @@ test("another character's side is told with that character's face and name", asy
   const page = await web.visitor(t);
   await begin(page);
   await toTalk(page);
-  await exchange(page, () => page.locator('.choices button[value="hear.luke"]').click());
-  assert.equal(await page.locator("h1").textContent(), "Talk to Luke");
-  assert.equal(await page.locator(".guest .speaker").first().textContent(), "Luke: ");
-  assert.equal(await page.locator(".companion .figure.build-tall").count(), 1);
+  await type(page, "how do you feel?");
+  const offer = page.locator('.choices button[value^="hear"]').first();
+  const [label, look] = [await offer.textContent(), await page.locator(".companion .figure").getAttribute("class")];
+  await exchange(page, () => offer.click());
+  const name = (await page.locator("h1").textContent()).replace("Talk to ", "");
+  assert(name !== "John" && label.includes(name));
+  assert.equal(await page.locator(".guest .speaker").first().textContent(), `${name}: `);
+  assert.notEqual(await page.locator(".companion .figure").getAttribute("class"), look);
   await exchange(page, () => page.locator('.choices button[value="back"]').click());
   await page.getByRole("textbox", { name: "Write to John" }).waitFor();
 });
