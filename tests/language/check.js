@@ -16,8 +16,9 @@ const MATTERS_OF_TASTE = ["Enhancement", "Style"];
 /** Correct English that one of Harper's rules misreads. */
 const FALSE_ALARMS = [
   { rule: "NotTo", words: /\bsa(y|ys|id|ying) no to\b/ },
-  { rule: "OrthographicConsistency", words: /\bMia\b/ },
+  { rule: "OrthographicConsistency", words: /\b(Mia|Sam)\b/ },
   { rule: "PronounVerbAgreement", words: /\bcall(ed|ing)? you names\b/ },
+  { rule: "PronounVerbAgreement", words: /\b(he|she) (hid|stuck|forgave)\b/i },
 ];
 const LANGUAGES = /** @type {const} */ ([
   { lang: "en", dictionary: "en_GB", grade: fleschKincaid },
@@ -116,7 +117,7 @@ async function objections(linter, all) {
 }
 
 const linter = new LocalLinter({ binary, dialect: Dialect.British });
-await linter.setLintConfig({ SpellCheck: false });
+await linter.setLintConfig({ SpellCheck: false, UseEllipsisCharacter: false });
 if ((await objections(linter, ["He didn't wanted to go a hour ago."])).length === 0) fail("Harper accepts a faulty sentence");
 
 for (const { lang, dictionary, grade } of LANGUAGES) {

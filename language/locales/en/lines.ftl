@@ -172,7 +172,7 @@ line-turn_down =
     Sorry, not today.
     .brash =
         No way!
-        With you? No thanks.
+        With you? No, thanks.
 
 line-exclude =
     You can't play with us.
