@@ -159,8 +159,8 @@ say-not-possible =
     Ich glaube, das geht hier nicht.
     Das kann ich leider nicht machen.
 say-will-not =
-    Okay, dann werde ich { $idea-not }.
-    Gut, ich werde { $idea-not }.
+    Okay, du findest also nicht, dass es gut ist, { $idea-zu }.
+    Verstehe. Du meinst, ich soll { $idea-not }.
 say-will-not-that =
     Okay, dann lasse ich das.
     Gut, das also nicht.

@@ -159,8 +159,8 @@ say-not-possible =
     I don't think I can do that here.
     That's not something I can do, I'm afraid.
 say-will-not =
-    Okay, I won't { $idea }.
-    All right, I'm not going to { $idea }.
+    Okay, so you don't think I should { $idea }.
+    I see. You'd rather I didn't { $idea }.
 say-will-not-that =
     Okay, I won't.
     All right, not that.

@@ -227,7 +227,7 @@ impl Talk<'_> {
         }
         match self.state().thread {
             Thread::Confirm { strategy: open, .. } | Thread::Reason(open) if Some(open) != strategy => {
-                self.ask_thread()
+                self.pick_up_thread()
             }
             _ => self.ask_for_advice(Line::AskOtherAdvice),
         }

@@ -59,7 +59,9 @@ impl<'a> Witness<'a> {
                 self.report(&attempt, &[]);
             }
             Some(_) => self.say(Line::DontRemember),
-            None if question.premise.is_some() && self.mind.advised() != question.strategy => {
+            None if question.premise.is_some()
+                && question.strategy.is_none_or(|it| self.mind.advised() != Some(it)) =>
+            {
                 self.what_happened(question)
             }
             None if self.mind.advised().is_some()
