@@ -174,7 +174,12 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
         self.position_on(&Occasion::impersonal(cause), kind, toward)
     }
 
-    fn position_on(&self, occasion: &Occasion<'_, P, C>, kind: EmotionKind, toward: Option<&P>) -> Option<usize> {
+    fn position_on(
+        &self,
+        occasion: &Occasion<'_, P, C>,
+        kind: EmotionKind,
+        toward: Option<&P>,
+    ) -> Option<usize> {
         (occasion.first_with_cause..self.emotions().len()).find(|at| {
             let active = &self.emotions()[*at];
             active.kind == kind && active.cause == *occasion.cause && active.toward.as_ref() == toward

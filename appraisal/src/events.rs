@@ -51,7 +51,8 @@ impl<P: Ord + Clone, C: PartialEq + Clone> Affect<P, C> {
     pub fn appraise(&mut self, cause: &C, actor: &P, target: Option<&P>, appraisal: &Appraisal) -> Impact<P> {
         use EmotionKind::{Admiration, Distress, Joy, Pride, Reproach, Shame};
         let first_with_cause = self.emotions().iter().take_while(|active| active.cause != *cause).count();
-        let occasion = Occasion { cause, actor: Some(actor), aimed_at_me: target == Some(&self.me), first_with_cause };
+        let occasion =
+            Occasion { cause, actor: Some(actor), aimed_at_me: target == Some(&self.me), first_with_cause };
         let mut impact = Impact::default();
         if let Some(desirability) = appraisal.desirability.map(Rating::get) {
             self.admit(

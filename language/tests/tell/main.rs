@@ -1,4 +1,5 @@
 //! Telling, through the crate's public interface.
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod claims;
 mod exchange;

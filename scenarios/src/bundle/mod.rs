@@ -1,4 +1,8 @@
 //! All the source files of one scenario.
+#![expect(
+    clippy::result_large_err,
+    reason = "a problem is made once per unreadable file, so its size costs nothing"
+)]
 
 mod folder;
 

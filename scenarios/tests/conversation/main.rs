@@ -1,4 +1,5 @@
 //! Talks with the teller, as children would have them.
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod chatter;
 mod child;
