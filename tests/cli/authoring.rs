@@ -97,6 +97,7 @@ fn play_in_server(mut command: Command) -> String {
     let request =
         agent.post(format!("{url}/api/stories")).send_json(json!({ "scenario": "my_story", "lang": "en" }));
     let story: Value = request.expect("a story starts").body_mut().read_json().expect("JSON");
-    assert_eq!(story["replies"][0]["speaker"], "lena");
+    // The notice that the characters are not real comes first.
+    assert_eq!([0, 1].map(|at| &story["replies"][at]["speaker"]), ["helper", "lena"]);
     greeting.replace(url, "http://127.0.0.1:8080")
 }

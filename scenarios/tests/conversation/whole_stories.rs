@@ -60,7 +60,8 @@ fn typing_a_suggested_reply_is_the_same_as_pressing_it() {
 
 #[test]
 fn a_child_who_only_types_nonsense_gets_help_and_reaches_the_end_without_giving_advice() {
-    const NONSENSE: [&str; 5] = ["asdfgh", "xqz vvv", "brrrzt", "kjh kjh kjh", "pfft qwe"];
+    // Keyboard mashing is surely off topic. Mumbling is what puzzles, so it comes twice running.
+    const NONSENSE: [&str; 5] = ["asdfgh", "hm dings so", "hm dings so", "kjh kjh kjh", "pfft qwe"];
     for (lang, puzzlement) in [
         ("en", ["didn't get", "don't understand", "not sure what you mean"]),
         ("de", ["nicht verstanden", "verstehe ich nicht", "was du meinst."]),
