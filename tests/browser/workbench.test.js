@@ -95,13 +95,12 @@ test("a saved file replays with the same seed and advice, and a broken one keeps
   await page.goto("/author/replay?scenario=mine&seed=4&advice1=stand_up");
   const transcript = () => page.locator(".transcript").innerText();
   const [original, before] = [readFileSync(file, "utf8"), await transcript()];
-  const name = original.match(/^name = "(.+?)"/m)[1];
 
-  const renamed = original.replace(`name = "${name}"`, 'name = "Zebedee"');
+  const renamed = original.replace(/^\[characters\.mia\].*/m, '$&\nname = "Zebedee"');
   writeFileSync(file, renamed);
   await page.getByText("Zebedee").first().waitFor();
   const after = await transcript();
-  assert.equal(after.replaceAll("Zebedee", name), before);
+  assert.equal(after.replaceAll("Zebedee", "Mia"), before);
   assert.equal(await page.getByLabel("Advice after scene 1").inputValue(), "stand_up");
 
   const broken = renamed.replace(/^teller = .*/m, 'teller = "nobodee"');
