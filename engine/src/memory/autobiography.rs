@@ -106,7 +106,7 @@ impl Autobiography {
     /// The episode that holds the event.
     pub fn episode_of(&self, id: EventId) -> Option<Episode<'_>> {
         self.event(id)?;
-        self.episode(self.headings.partition_point(|heading| heading.first <= id).checked_sub(1)?)
+        self.episode(partition_near_end(&self.headings, |heading| heading.first <= id).checked_sub(1)?)
     }
 
     fn view(&self, number: usize) -> Episode<'_> {
@@ -126,7 +126,7 @@ impl Autobiography {
 
     /// The first event at or after `time`, or the id that it will have.
     pub(crate) fn first_from(&self, time: Time) -> EventId {
-        SnapshotId(self.events.records().partition_point(|memory| memory.at < time) as u32 + 1)
+        SnapshotId(partition_near_end(self.events.records(), |memory| memory.at < time) as u32 + 1)
     }
 
     pub(crate) fn end_episode(&mut self) {
@@ -171,4 +171,12 @@ impl Autobiography {
             && firsts().all(|first| self.event(first).is_some())
             && !(self.open && records.is_empty())
     }
+}
+
+/// As [`slice::partition_point`], at a cost that depends on the distance from the end. Most questions are
+/// about the recent past, and should not get dearer as a life goes on.
+fn partition_near_end<T>(items: &[T], is_before: impl Fn(&T) -> bool) -> usize {
+    let mut starts = (0..usize::BITS).map_while(|power| items.len().checked_sub(1 << power));
+    let start = starts.find(|start| is_before(&items[*start])).unwrap_or(0);
+    start + items[start..].partition_point(is_before)
 }

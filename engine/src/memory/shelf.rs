@@ -12,6 +12,8 @@ use super::store::{Query, SnapshotId, Store, Value};
 
 /// Reading through this many records costs about as much as one query, and needs no index.
 const READ_THROUGH: usize = 256;
+/// A longer search reads this many of the newest first. Often that settles it, and else the index may lag by as many.
+const READ_FIRST: usize = 32;
 
 /// A record that can describe itself as a snapshot. Nothing that it lists may change afterwards.
 pub trait Indexed {
@@ -80,12 +82,17 @@ impl<T: Indexed> Shelf<T> {
     ) -> SmallVec<[(SnapshotId, &T); 8]> {
         let fitting = |id| Some((id, self.get(id).filter(|record| fits(record))?));
         let id = |position: usize| SnapshotId(position as u32 + 1);
-        if within.len() <= READ_THROUGH {
-            return within.rev().map(id).filter_map(fitting).take(limit).collect();
+        let unread = if within.len() <= READ_THROUGH { within.start } else { within.end - READ_FIRST };
+        let mut found: SmallVec<_> =
+            (unread..within.end).rev().map(id).filter_map(fitting).take(limit).collect();
+        if unread > within.start && found.len() < limit {
+            let (store, cue) =
+                (self.covering(unread), cue().after(SnapshotId(within.start as u32)).before(id(unread)));
+            found.extend(
+                store.holding_all(&cue).into_iter().flatten().filter_map(fitting).take(limit - found.len()),
+            );
         }
-        let (store, cue) =
-            (self.caught_up(), cue().after(SnapshotId(within.start as u32)).before(id(within.end)));
-        store.holding_all(&cue).into_iter().flatten().filter_map(fitting).take(limit).collect()
+        found
     }
 
     pub(crate) fn next_id(&self) -> SnapshotId {
@@ -103,8 +110,13 @@ impl<T: Indexed> Shelf<T> {
     }
 
     fn caught_up(&self) -> Ref<'_, Store> {
+        self.covering(self.records.len())
+    }
+
+    /// The index, with at least this many of the records in it.
+    fn covering(&self, count: usize) -> Ref<'_, Store> {
         let indexed = self.index.borrow().len();
-        if indexed < self.records.len() {
+        if indexed < count {
             let (mut store, mut features) = (self.index.borrow_mut(), Vec::new());
             for record in &self.records[indexed..] {
                 record.features(&mut features);

@@ -50,7 +50,7 @@ pub struct Deed {
 
 impl Knowledge for Society {
     fn facts(&self, attribute: Name, visit: Visit<'_, Fact>) -> ControlFlow<()> {
-        self.world.about(attribute).iter().try_for_each(visit)
+        self.world.about(attribute).try_for_each(visit)
     }
 
     fn minds(&self) -> &[Mind] {
@@ -203,8 +203,7 @@ impl Society {
             return self.enter(who, place);
         }
         let moves_on = |fact: &Fact| changes.iter().any(|other| other.holds && other.supersedes(fact, true));
-        let ended =
-            self.world.about(Name::AT).iter().filter(|fact| !change.holds && change.fact.covers(fact));
+        let ended = self.world.about(Name::AT).filter(|fact| !change.holds && change.fact.covers(fact));
         for who in ended.filter(|fact| !moves_on(fact)).filter_map(Fact::subject).collect::<Vec<_>>() {
             self.enter(who, Name::AWAY);
         }

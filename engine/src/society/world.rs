@@ -1,6 +1,6 @@
 //! What is really so.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct World {
     pub(super) happenings: u32,
     /// The actor and the target of the last one.
     pub(super) last: Option<(Name, Option<Name>)>,
-    facts: BTreeMap<Name, Vec<Fact>>,
+    facts: BTreeSet<Fact>,
     posts: Vec<Post>,
 }
 
@@ -35,28 +35,45 @@ impl World {
 
     /// Where someone is.
     pub fn place_of(&self, who: Name) -> Name {
-        let whereabouts = self.about(Name::AT).iter().find(|fact| fact.subject() == Some(who));
+        let whereabouts = self.stating(Name::AT, &[who]).next();
         whereabouts.and_then(Fact::object).unwrap_or(Name::AWAY)
     }
 
     /// Every fact, by attribute.
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.facts.values().flatten()
+        self.facts.iter()
     }
 
-    pub(super) fn about(&self, attribute: Name) -> &[Fact] {
-        self.facts.get(&attribute).map_or(&[], Vec::as_slice)
+    pub(super) fn about(&self, attribute: Name) -> impl Iterator<Item = &Fact> {
+        self.stating(attribute, &[])
+    }
+
+    /// The facts with the attribute whose arguments start as given. They lie together in the set's order.
+    fn stating<'w>(&'w self, attribute: Name, start: &[Name]) -> impl Iterator<Item = &'w Fact> + use<'w> {
+        let first = Fact { attribute, args: start.into() };
+        (self.facts.range(&first..))
+            .take_while(move |fact| fact.attribute == attribute && fact.args.starts_with(&first.args))
     }
 
     pub(super) fn apply(&mut self, change: &Change, domain: &Domain) {
-        let single = domain.attribute(change.fact.attribute).single;
-        let facts = self.facts.entry(change.fact.attribute).or_default();
-        facts.retain(|fact| !change.supersedes(fact, single));
-        facts.extend(change.holds.then(|| change.fact.clone()));
+        let Fact { attribute, args } = &change.fact;
+        let single = domain.attribute(*attribute).single;
+        let settled = match (change.holds, single) {
+            (true, true) => args.len().min(1),
+            _ => args.iter().take_while(|arg| **arg != Name::ANYTHING).count(),
+        };
+        let concerned = self.stating(*attribute, &args[..settled]);
+        for ended in concerned.filter(|fact| change.supersedes(fact, single)).cloned().collect::<Vec<_>>() {
+            self.facts.remove(&ended);
+        }
+        self.facts.extend(change.holds.then(|| change.fact.clone()));
     }
 
     pub(super) fn drop_fleeting(&mut self, domain: &Domain) {
-        self.facts.retain(|attribute, facts| !facts.is_empty() && !domain.attribute(*attribute).fleeting);
+        let fleeting = domain.fleeting_attributes().flat_map(|attribute| self.about(attribute));
+        for ended in fleeting.cloned().collect::<Vec<_>>() {
+            self.facts.remove(&ended);
+        }
     }
 
     pub(super) fn post(&mut self, happening: &Happening, unread_by: Vec<Name>) {

@@ -31,25 +31,31 @@ impl Store {
         let cue_size = query.entries.iter().filter(|entry| !entry.negative).count();
         let is_possible = terms.iter().filter(|term| term.wanted).count() == cue_size;
 
-        let segments = if is_possible { window.segments() } else { 0..0 };
-        let words = segments.rev().flat_map(move |segment| {
-            let pieces: SmallVec<[_; 8]> =
-                terms.iter().map(|term| (term, term.posting.cursor().piece(segment))).collect();
-            let mut words = pieces
-                .iter()
-                .fold(window.words_of(segment), |words, (term, piece)| words & term.words_met(piece));
-            let mut found = SmallVec::<[_; 8]>::new();
-            while let Some(word) = take_highest(&mut words) {
-                let index = segment * SEGMENT_WORDS + word;
-                let met = pieces.iter().map(|(term, piece)| term.met(piece.word(word)));
-                found.push((index, met.fold(window.slots_of(index), |slots, met| slots & met)));
+        let mut segments = if is_possible { window.segments() } else { 0..0 };
+        let (mut words, mut index, mut slots) = (0, 0, 0);
+        Ok(std::iter::from_fn(move || {
+            while slots == 0 {
+                // `segments.end` is the segment that is being read.
+                while words == 0 {
+                    let segment = segments.next_back()?;
+                    let met = terms.iter().map(|term| term.words_met(&term.posting.cursor().piece(segment)));
+                    words = met.fold(window.words_of(segment), |words, met| words & met);
+                }
+                let pieces: SmallVec<[_; 8]> =
+                    terms.iter().map(|term| (term, term.posting.cursor().piece(segments.end))).collect();
+                while slots == 0
+                    && let Some(word) = take_highest(&mut words)
+                {
+                    index = segments.end * SEGMENT_WORDS + word;
+                    slots = pieces
+                        .iter()
+                        .fold(u64::MAX, |slots, (term, piece)| slots & term.met(piece.word(word)));
+                    if slots != 0 {
+                        slots &= window.slots_of(index);
+                    }
+                }
             }
-            found
-        });
-        Ok(words
-            .flat_map(|(index, mut slots)| {
-                std::iter::from_fn(move || take_highest(&mut slots)).map(move |bit| index * WORD_SLOTS + bit)
-            })
-            .map(|slot| self.numbering.id(slot)))
+            Some(self.numbering.id(index * WORD_SLOTS + take_highest(&mut slots)?))
+        }))
     }
 }
