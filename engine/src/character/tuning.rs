@@ -2,6 +2,8 @@
 
 use recount_appraisal::{Intensity, Probability};
 
+use crate::world::Time;
+
 /// Constants that a scenario may override. The defaults are FAtiMA's, where it has them.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -32,6 +34,8 @@ pub struct Tuning {
     pub encouragement: Intensity,
     /// Failures in a row after which a strategy is given up.
     pub give_up_after: u32,
+    /// Seconds for which a failure counts toward that, so that nothing is given up for ever.
+    pub give_up_for: i64,
     /// The weight of each remembered outcome relative to the next newer one.
     pub discount: Probability,
     /// How much more a first-time event counts.
@@ -58,6 +62,7 @@ impl Default for Tuning {
             episode_gap: 600,
             encouragement: Intensity::clamped(2.0),
             give_up_after: 3,
+            give_up_for: 14 * Time::DAY,
             discount: Probability::clamped(0.7),
             novelty: Probability::clamped(0.25),
             echo: Probability::clamped(0.3),

@@ -31,13 +31,15 @@ impl Mind {
         *count = count.saturating_add(1);
     }
 
-    /// Whether the character remembers this goal failing so often in a row that it has no faith in it.
+    /// Whether the character remembers this goal failing so often in a row, and so lately, that it has no faith in it.
     pub fn keeps_failing(&self, goal: Name) -> bool {
-        let limit = self.domain.tuning().give_up_after as usize;
+        let (limit, lately) = (self.domain.tuning().give_up_after as usize, self.domain.tuning().give_up_for);
         let outcomes = self.outcomes(goal, limit);
         limit > 0
             && outcomes.len() == limit
-            && outcomes.iter().all(|memory| memory.event.action == Name::FAIL)
+            && outcomes
+                .iter()
+                .all(|memory| memory.event.action == Name::FAIL && self.life.now.since(memory.at) <= lately)
     }
 
     pub(super) fn encouragement(&self, strategy: Name) -> f64 {

@@ -178,6 +178,9 @@ fn repetition_is_counted_and_a_strategy_that_keeps_failing_is_dropped() {
     let mockings = play.memories("ann").iter().filter(|memory| memory.event.action == "mock");
     let counts: Vec<_> = mockings.map(|memory| memory.times_this_week).collect();
     assert_eq!(counts, [None, None, Some(2), Some(2), Some(3), Some(3), None]);
+
+    (0..8).for_each(|_| play.next_day());
+    assert_eq!(play.run(), ["ann plead"], "the first failure is over a fortnight ago");
 }
 
 #[test]

@@ -98,6 +98,8 @@ section! {
         encouragement: Intensity,
         /// Failures in a row after which a strategy is given up.
         give_up_after: Whole<1, 100>,
+        /// How long a failure counts toward that, so that nothing is given up for ever.
+        give_up_for: Length,
         /// The weight of each remembered outcome relative to the next newer one.
         discount: Probability,
         /// How much more a first-time event counts.
