@@ -10,6 +10,10 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
+/// Opening and saving a story makes many small allocations, on which the system's allocator is slow.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Characters that feel what happens to them, remember it, and tell you about it.
 #[derive(Parser)]
 #[command(name = "recount", version)]

@@ -114,6 +114,7 @@ async fn fill(fleet: &Fleet, stories: u32) -> Result<i64> {
              INSERT INTO stories
                  SELECT copy, scenario, revision, NULL, {random}, lang, turn, progress, created_at, played_at, save
                  FROM copies, stories WHERE id = '{model}';
+             INSERT INTO backstages SELECT copy, backstage FROM copies, backstages WHERE story_id = '{model}';
              INSERT INTO tokens SELECT {random}, copy, 0, 0 FROM copies;
              INSERT INTO turns SELECT copy, number, fingerprint, record FROM copies, turns WHERE story_id = '{model}';
              DROP TABLE copies;

@@ -27,7 +27,7 @@ pub use part::{Part, PartKind};
 pub use problem::{Problem, Problems, Severity};
 pub use scenario::{CastMember, Ending, Place, Scenario};
 pub use story::{
-    Input, Item, LoadError, PlayedScene, Refusal, ScriptLine, Setup, Speaker, SpokenChoice, SpokenItem,
-    SpokenReply, SpokenTurn, Story, Turn, Via, WordingError,
+    Input, Item, LoadError, PlayedScene, Refusal, SavedParts, ScriptLine, Setup, Speaker, SpokenChoice,
+    SpokenItem, SpokenReply, SpokenTurn, Story, Turn, Via, WordingError,
 };
 pub use text::Text;

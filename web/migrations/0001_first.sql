@@ -73,6 +73,12 @@ CREATE TABLE stories (
 CREATE INDEX stories_by_revision ON stories (revision);
 CREATE INDEX stories_by_age ON stories (played_at);
 
+-- The large part of a save. It has a row of its own because most turns leave it as it is.
+CREATE TABLE backstages (
+    story_id TEXT NOT NULL PRIMARY KEY REFERENCES stories (id) ON DELETE CASCADE,
+    backstage BYTEA NOT NULL
+);
+
 CREATE TABLE tokens (
     hash TEXT NOT NULL PRIMARY KEY,
     story_id TEXT NOT NULL REFERENCES stories (id) ON DELETE CASCADE,

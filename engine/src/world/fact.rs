@@ -215,13 +215,24 @@ impl Serialize for Fact {
 
 impl<'de> Deserialize<'de> for Fact {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // Read word for word, so that saves do not depend on the authors' syntax.
-        let text = String::deserialize(deserializer)?;
-        let mut names: SmallVec<[Name; 2]> =
-            text.split(' ').map(str::parse).collect::<Result<_, _>>().map_err(de::Error::custom)?;
-        if names.len() < 2 {
-            return Err(de::Error::custom("a fact needs a subject and an attribute"));
+        /// Reads word for word, so that saves do not depend on the authors' syntax.
+        struct Words;
+        impl de::Visitor<'_> for Words {
+            type Value = Fact;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a fact")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Fact, E> {
+                let mut names = text.split(' ').map(|word| word.parse::<Name>().map_err(E::custom));
+                let (Some(subject), Some(attribute)) = (names.next(), names.next()) else {
+                    return Err(E::custom("a fact needs a subject and an attribute"));
+                };
+                let args = std::iter::once(subject).chain(names).collect::<Result<_, _>>()?;
+                Ok(Fact { attribute: attribute?, args })
+            }
         }
-        Ok(Self { attribute: names.remove(1), args: names })
+        deserializer.deserialize_str(Words)
     }
 }

@@ -1,5 +1,6 @@
 //! Snapshots, requests and answers as JSON.
 
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use recount_engine::memory::store::{Error, Features, Query, Request, Store, limits};
 use serde_json::{Value, json};
 
@@ -150,4 +151,31 @@ fn the_limits_hold_for_code_too_and_a_refused_snapshot_leaves_no_trace() {
     let query = query.weight("a", limits::WEIGHT).balance(0.0);
     assert_eq!(store.best(&query).unwrap().map(|found| (found.id, found.score)), Some((id, 1.024e9)));
     assert_eq!(store.best(&query.cue("b", 1)), Err(Error::CueTooLarge));
+}
+
+/// JSON made of the words that requests use, so that much of it is nearly right.
+fn near_request() -> impl Strategy<Value = Value> {
+    let object = |keys: &'static str, value| {
+        let field = (select(Vec::from_iter(keys.split(' '))).prop_map(str::to_owned), value);
+        prop::collection::vec(field, 0..4).prop_map(Value::from_iter).boxed()
+    };
+    let leaves = json!([0, 1, 3, -1, 0.25, 1e300, u64::MAX, i64::MIN, true, null, "", "ann", "bo"]);
+    let value = select(leaves.as_array().unwrap().clone()).prop_recursive(3, 12, 3, move |inner| {
+        let list = prop::collection::vec(inner.clone(), 0..3).prop_map(Value::from);
+        prop_oneof![list, object("who with at x at.x . $min $max $below $near $within", inner)]
+    });
+    object("cue cue cue neg weights balance before after prohibit k next previous rebuild", value.boxed())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_request_is_refused_or_names_a_snapshot_that_exists(request in near_request()) {
+        let store = store(json!([{"who": "ann", "with": ["bo", "cy"], "at": {"x": 3}}, {"who": "bo", "x": 0.25}]));
+        if let Ok(Ok(answer)) = serde_json::from_value(request).map(|request| store.answer(&request)) {
+            let id = &serde_json::to_value(answer).unwrap()["id"];
+            prop_assert!([json!(null), json!(1), json!(2)].contains(id), "{id}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! One child's run of a scenario.
 
 pub(crate) mod account;
-mod lazy;
+mod backstage;
 mod save;
 mod script;
 mod speech;
@@ -9,14 +9,14 @@ mod turn;
 
 use std::{ops::Range, sync::Arc};
 
-use lazy::Lazy;
+use backstage::{Backstage, LazyBackstage};
 use recount_engine::{
     Dice, Mind, Society, World,
     memory::{Episode, MemoryMode, Summary},
     world::{Name, Time},
 };
 use recount_language::Variety;
-pub use save::LoadError;
+pub use save::{LoadError, SavedParts};
 pub use script::ScriptLine;
 use serde::{Deserialize, Serialize};
 pub use speech::{Speaker, SpokenChoice, SpokenItem, SpokenReply, SpokenTurn, WordingError};
@@ -93,9 +93,7 @@ pub struct Story {
     variety: Variety,
     world: World,
     teller: Mind,
-    /// A turn of talk needs neither the other minds nor the beats, so they stay as saved until asked for.
-    others: Lazy<Vec<Mind>>,
-    beats: Lazy<Vec<Vec<Beat>>>,
+    backstage: LazyBackstage,
 }
 
 impl Story {
@@ -119,8 +117,7 @@ impl Story {
             others.iter().position(|mind| mind.name() == scenario.teller).ok_or(Refusal::NoFirstScene)?;
         let mut story = Self {
             teller: others.remove(position),
-            others: Lazy::ready(others),
-            beats: Lazy::ready(Vec::new()),
+            backstage: LazyBackstage::new(Backstage { others, beats: Vec::new() }),
             variety: Variety::new(setup.seed),
             conversation: Conversation::default(),
             scenario,
@@ -193,8 +190,8 @@ impl Story {
         });
         match performed {
             Some(beats) => {
-                if let Some(all) = self.beats.get_mut() {
-                    all.push(beats);
+                if let Some(backstage) = self.backstage.get_mut() {
+                    backstage.beats.push(beats);
                 }
                 turn.items.push(Item::Scene(self.scenes.len() - 1));
                 self.open_talk(turn, now);
@@ -246,7 +243,8 @@ impl Story {
         );
         let position =
             self.scenario.cast.iter().take_while(|member| member.id != self.scenario.teller).count();
-        let mut minds = self.others.get_mut().map(std::mem::take).unwrap_or_default();
+        let Backstage { others: mut minds, beats } =
+            self.backstage.get_mut().map(std::mem::take).unwrap_or_default();
         let position = position.min(minds.len());
         minds.insert(position, std::mem::replace(&mut self.teller, stand_in));
 
@@ -254,7 +252,7 @@ impl Story {
         let result = run(self, &mut society);
         (self.world, minds) = society.into_parts();
         self.teller = minds.remove(position);
-        self.others = Lazy::ready(minds);
+        self.backstage = LazyBackstage::new(Backstage { others: minds, beats });
         result
     }
 
@@ -280,7 +278,7 @@ impl Story {
 
     /// The record of a scene, counted from 0. Empty if there is no such scene.
     pub fn beats(&self, scene: usize) -> &[Beat] {
-        self.all_beats().ok().and_then(|all| all.get(scene)).map_or(&[], Vec::as_slice)
+        self.backstage().ok().and_then(|backstage| backstage.beats.get(scene)).map_or(&[], Vec::as_slice)
     }
 
     /// How it ended, once it has.
@@ -323,7 +321,7 @@ impl Story {
         if self.teller.name() == who {
             return Some(&mut self.teller);
         }
-        self.others.get_mut()?.iter_mut().find(|mind| mind.name() == who)
+        self.backstage.get_mut()?.others.iter_mut().find(|mind| mind.name() == who)
     }
 
     /// Any character's mind. Looking into it changes nothing.
@@ -331,7 +329,7 @@ impl Story {
         if self.teller.name() == who {
             return Some(&self.teller);
         }
-        self.other_minds().ok()?.iter().find(|mind| mind.name() == who)
+        self.backstage().ok()?.others.iter().find(|mind| mind.name() == who)
     }
 
     /// The episodes that a character lived through during a scene, counted from 0.

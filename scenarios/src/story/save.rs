@@ -5,10 +5,10 @@ use std::sync::Arc;
 use recount_engine::{Mind, SavedMind, World, world::Name};
 use recount_language::Variety;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
-use super::{Lazy, PlayedScene, Setup, Story};
-use crate::{Beat, Scenario, conversation::Conversation};
+use super::{Backstage, LazyBackstage, PlayedScene, Setup, Story};
+use crate::{Scenario, conversation::Conversation};
 
 const FORMAT: u32 = 1;
 
@@ -25,8 +25,19 @@ struct SavedStory {
     variety: Variety,
     world: World,
     teller: SavedMind,
-    others: Box<RawValue>,
-    beats: Box<RawValue>,
+    /// Absent if it is stored apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    backstage: Option<Box<RawValue>>,
+}
+
+/// A story as two pieces of JSON, of which most turns change only the small one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SavedParts {
+    /// The talk and the teller's mind, with the format's version.
+    pub front: Vec<u8>,
+    /// The other minds and the record of the scenes. Absent if they are still as they were loaded.
+    pub backstage: Option<Vec<u8>>,
 }
 
 /// What every format has in common.
@@ -52,11 +63,11 @@ pub enum LoadError {
     Damaged(String),
 }
 
-fn damaged(cause: impl ToString) -> LoadError {
+pub(super) fn damaged(cause: impl ToString) -> LoadError {
     LoadError::Damaged(cause.to_string())
 }
 
-fn restore(scenario: &Scenario, who: Name, saved: SavedMind) -> Result<Mind, LoadError> {
+pub(super) fn restore(scenario: &Scenario, who: Name, saved: SavedMind) -> Result<Mind, LoadError> {
     let member =
         scenario.character(who.as_str()).ok_or_else(|| damaged(format!("the scenario has no {who}")))?;
     Mind::restore(member.character.clone(), scenario.domain.clone(), saved).map_err(damaged)
@@ -66,6 +77,19 @@ impl Story {
     /// The story as versioned JSON. It holds nothing that was typed, and no [turns](super::Turn): keep
     /// those beside it if you want the transcript.
     pub fn save(&self) -> serde_json::Result<Vec<u8>> {
+        let backstage = match self.backstage.changed_json()? {
+            Some(json) => json,
+            None => self.backstage.as_saved().map_err(serde::ser::Error::custom)?,
+        };
+        self.front(Some(serde_json::from_slice(&backstage)?))
+    }
+
+    /// The same as [`save`](Self::save) in two parts, for a host that saves after every turn.
+    pub fn save_parts(&self) -> serde_json::Result<SavedParts> {
+        Ok(SavedParts { front: self.front(None)?, backstage: self.backstage.changed_json()? })
+    }
+
+    fn front(&self, backstage: Option<Box<RawValue>>) -> serde_json::Result<Vec<u8>> {
         serde_json::to_vec(&SavedStory {
             format: FORMAT,
             scenario: self.scenario.id().to_owned(),
@@ -78,71 +102,67 @@ impl Story {
             variety: self.variety.clone(),
             world: self.world.clone(),
             teller: self.teller.save(),
-            others: self
-                .others
-                .to_json(|minds| to_raw_value(&minds.iter().map(Mind::save).collect::<Vec<_>>()))?,
-            beats: self.beats.to_json(to_raw_value)?,
+            backstage,
         })
     }
 
-    /// Opens a save, with the scenario revision that it began with. The parts that a turn of talk does
-    /// not need are read later; [`verify`](Self::verify) reads them now.
+    /// Opens a save, with the scenario revision that it began with. What a turn of talk does not need
+    /// is read later; [`verify`](Self::verify) reads it now.
     pub fn load(scenario: Arc<Scenario>, bytes: &[u8]) -> Result<Self, LoadError> {
-        let saved = match serde_json::from_slice::<SavedStory>(bytes) {
-            Ok(saved) if saved.format == FORMAT => saved,
-            unread => {
-                return Err(match (serde_json::from_slice(bytes), unread) {
-                    (Ok(Version { format }), _) if format > FORMAT => LoadError::Newer(format),
-                    (_, Err(error)) => damaged(error),
-                    (_, Ok(saved)) => damaged(format!("there is no format {}", saved.format)),
-                });
-            }
-        };
-        if saved.revision != scenario.revision() {
-            return Err(LoadError::OtherRevision(saved.revision));
-        }
-        if saved.scenes.is_empty() {
-            return Err(damaged("it has no scenes"));
-        }
-        Ok(Self {
-            teller: restore(&scenario, scenario.teller, saved.teller)?,
-            scenario,
-            setup: saved.setup,
-            turn: saved.turn,
-            scenes: saved.scenes,
-            ending: saved.ending,
-            conversation: saved.conversation,
-            variety: saved.variety,
-            world: saved.world,
-            others: Lazy::saved(saved.others),
-            beats: Lazy::saved(saved.beats),
-        })
+        let mut saved = SavedStory::read(bytes)?;
+        let backstage = saved.backstage.take().ok_or_else(|| damaged("it has no backstage part"))?;
+        saved.open(scenario, LazyBackstage::saved(Box::new(move || Ok(backstage.get().into()))))
+    }
+
+    /// Opens the latest of each of the [`SavedParts`]. `backstage` is only called if that part is needed.
+    pub fn load_parts(
+        scenario: Arc<Scenario>,
+        front: &[u8],
+        backstage: impl Fn() -> Result<Vec<u8>, LoadError> + Send + 'static,
+    ) -> Result<Self, LoadError> {
+        SavedStory::read(front)?.open(scenario, LazyBackstage::saved(Box::new(backstage)))
     }
 
     /// Reads every part of a loaded story, as before accepting an import.
     pub fn verify(&self) -> Result<(), LoadError> {
-        self.other_minds()?;
-        self.all_beats().map(drop)
+        self.backstage().map(drop)
     }
 
-    pub(super) fn other_minds(&self) -> Result<&Vec<Mind>, LoadError> {
-        self.others.get(|json| {
-            let saved: Vec<SavedMind> = serde_json::from_str(json).map_err(damaged)?;
-            let others: Vec<Name> = self
-                .scenario
-                .cast
-                .iter()
-                .map(|member| member.id)
-                .filter(|id| *id != self.scenario.teller)
-                .collect();
-            if saved.len() != others.len() {
-                return Err(damaged("its cast is not the scenario's"));
-            }
-            others.into_iter().zip(saved).map(|(who, saved)| restore(&self.scenario, who, saved)).collect()
+    pub(super) fn backstage(&self) -> Result<&Backstage, LoadError> {
+        self.backstage.get(&self.scenario, self.scenes.len())
+    }
+}
+
+impl SavedStory {
+    fn read(bytes: &[u8]) -> Result<Self, LoadError> {
+        match serde_json::from_slice::<Self>(bytes) {
+            Ok(saved) if saved.format == FORMAT => Ok(saved),
+            unread => Err(match (serde_json::from_slice(bytes), unread) {
+                (Ok(Version { format }), _) if format > FORMAT => LoadError::Newer(format),
+                (_, Err(error)) => damaged(error),
+                (_, Ok(saved)) => damaged(format!("there is no format {}", saved.format)),
+            }),
+        }
+    }
+
+    fn open(self, scenario: Arc<Scenario>, backstage: LazyBackstage) -> Result<Story, LoadError> {
+        if self.revision != scenario.revision() {
+            return Err(LoadError::OtherRevision(self.revision));
+        }
+        if self.scenes.is_empty() {
+            return Err(damaged("it has no scenes"));
+        }
+        Ok(Story {
+            teller: restore(&scenario, scenario.teller, self.teller)?,
+            scenario,
+            setup: self.setup,
+            turn: self.turn,
+            scenes: self.scenes,
+            ending: self.ending,
+            conversation: self.conversation,
+            variety: self.variety,
+            world: self.world,
+            backstage,
         })
-    }
-
-    pub(super) fn all_beats(&self) -> Result<&Vec<Vec<Beat>>, LoadError> {
-        self.beats.get(|json| serde_json::from_str(json).map_err(damaged))
     }
 }

@@ -1,9 +1,10 @@
+use proptest::{prelude::*, test_runner::RngSeed};
 use recount_engine::memory::MemoryMode;
 use recount_scenarios::{Bundle, LoadError, Setup, Story};
 use serde_json::Value;
 use time::OffsetDateTime;
 
-use crate::{names, play, shipped};
+use crate::{damage, names, play, shipped};
 
 const NOW: OffsetDateTime = OffsetDateTime::UNIX_EPOCH;
 
@@ -26,6 +27,26 @@ fn a_story_that_is_saved_after_every_scene_ends_up_exactly_as_one_that_is_not() 
 }
 
 #[test]
+fn a_story_that_is_kept_in_two_parts_ends_up_exactly_as_a_whole_one() {
+    let scenario = shipped("playground");
+    let (story, _) = Story::begin(scenario.clone(), Setup::new(5, MemoryMode::Both), NOW).unwrap();
+    let (mut parts, mut backstage) = (story.save_parts().unwrap(), Vec::new());
+    loop {
+        backstage = parts.backstage.unwrap_or(backstage);
+        let stored = backstage.clone();
+        let mut story =
+            Story::load_parts(scenario.clone(), &parts.front, move || Ok(stored.clone())).unwrap();
+        assert_eq!(story.save_parts().unwrap().backstage, None);
+        if story.ending().is_some() {
+            let whole = play(&scenario, 5, MemoryMode::Both, "tell_teacher");
+            return assert!(story.save().unwrap() == whole.save().unwrap());
+        }
+        story.follow(Some(names("tell_teacher")[0]), NOW).unwrap();
+        parts = story.save_parts().unwrap();
+    }
+}
+
+#[test]
 fn a_newer_a_foreign_and_a_damaged_save_are_told_apart() {
     let scenario = shipped("playground");
     let bytes = play(&scenario, 1, MemoryMode::Both, "").save().unwrap();
@@ -36,6 +57,20 @@ fn a_newer_a_foreign_and_a_damaged_save_are_told_apart() {
     assert!(matches!(load(&bytes[..bytes.len() / 2]), Err(LoadError::Damaged(_))));
 
     let mut save: Value = serde_json::from_slice(&bytes).unwrap();
-    save["others"].as_array_mut().unwrap().reverse();
+    save["backstage"]["others"].as_array_mut().unwrap().reverse();
     assert!(matches!(load(save.to_string().as_bytes()), Err(LoadError::Damaged(_))));
+}
+
+#[test]
+fn the_save_that_is_damaged_on_purpose_is_sound_to_begin_with() {
+    assert!(damage::survives(&[]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_save_with_wrong_content_is_refused_or_plays_on(blows in prop::collection::vec(any::<damage::Blow>(), 1..4)) {
+        damage::survives(&blows);
+    }
 }

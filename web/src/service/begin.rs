@@ -10,13 +10,13 @@ use uuid::Uuid;
 use super::{
     Progress, View, language_of,
     packing::pack,
-    play::{packed_save, turn_row},
+    play::{first_save, turn_row},
     study,
 };
 use crate::{
     App, Problem,
     access::{Bucket, Client, Code, Pass, secret},
-    storage::{Class, Saved, Seat, Storage, StoryRow, Token},
+    storage::{Class, Seat, Storage, StoryRow, Token},
 };
 
 pub(crate) struct NewStory {
@@ -130,16 +130,14 @@ impl App {
         let setup = Setup::new(seed, new.memory.unwrap_or_default());
         let helplines = self.helplines().clone();
         self.compute(move || {
-            let revision = scenario.revision().to_owned();
             let (story, turn) = Story::begin(scenario, setup, OffsetDateTime::now_utc())?;
             let first = turn_row(&turn, String::new())?;
             let view = View::of_new_turn(story, turn, new.lang.clone(), &helplines)?;
-            let save = packed_save(&view.story)?;
             let row = StoryRow {
                 id: Uuid::new_v4(),
                 seat: None,
                 code_hash: None,
-                saved: Saved { scenario: new.scenario, revision, lang: new.lang, turn: first.number, save },
+                saved: first_save(&view.story, new.scenario, new.lang, "")?,
                 progress: Progress::of(&view.story).stored()?,
                 turns: vec![first],
             };

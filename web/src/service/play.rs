@@ -115,7 +115,7 @@ impl App {
     async fn advance(
         &self,
         access: &StoryAccess,
-        saved: Saved,
+        mut saved: Saved,
         input: Input,
     ) -> Result<(View, Commit), Problem> {
         let limit = self.limits().turns_per_story;
@@ -127,13 +127,13 @@ impl App {
         let fingerprint = fingerprint(access.pass()?, saved.turn, &input);
         let helplines = self.helplines().clone();
         self.compute(move || {
-            let mut story = restore(scenario, &saved)?;
+            let mut story = restore(scenario, &mut saved)?;
             let turn = story.play(input, OffsetDateTime::now_utc())?;
             let flag = turn.safety.filter(|_| raises_flags).map(|kind| kind.name().to_owned());
             let row = turn_row(&turn, fingerprint)?;
             let view = View::of_new_turn(story, turn, saved.lang, &helplines)?;
-            let (save, progress) = (packed_save(&view.story)?, Progress::of(&view.story).stored()?);
-            Ok((view, Commit { story: id, turn: row, save, progress, flag }))
+            let ((save, backstage), progress) = (packed(&view.story)?, Progress::of(&view.story).stored()?);
+            Ok((view, Commit { story: id, turn: row, save, backstage, progress, flag }))
         })
         .await?
     }
@@ -165,10 +165,11 @@ impl App {
         Ok(self.load(self.storage.saved(access.id).await?, Vec::new()).await?.story)
     }
 
-    async fn load(&self, saved: Saved, rows: Vec<TurnRow>) -> Result<View, Problem> {
+    async fn load(&self, mut saved: Saved, rows: Vec<TurnRow>) -> Result<View, Problem> {
         let (scenario, helplines) = (self.pinned(&saved.revision).await?, self.helplines().clone());
         self.compute(move || {
-            let (story, turns) = (restore(scenario, &saved)?, read_turns(&rows)?);
+            let (story, turns) = (restore(scenario, &mut saved)?, read_turns(&rows)?);
+            story.verify()?;
             let spoken = story.retell(&turns, &saved.lang, &helplines).map_err(Problem::internal)?;
             Ok(View { story, turns, spoken, lang: saved.lang })
         })
@@ -195,8 +196,10 @@ impl App {
     }
 }
 
-fn restore(scenario: Arc<Scenario>, saved: &Saved) -> Result<Story, Problem> {
-    let story = Story::load(scenario, &unpack(&saved.save)?)?;
+fn restore(scenario: Arc<Scenario>, saved: &mut Saved) -> Result<Story, Problem> {
+    let backstage = std::mem::take(&mut saved.backstage);
+    let backstage = move || unpack(&backstage).map_err(|problem| LoadError::Damaged(problem.to_string()));
+    let story = Story::load_parts(scenario, &unpack(&saved.save)?, backstage)?;
     if story.turn() != saved.turn {
         return Err(Problem::damaged("a save is not at the turn that its row names"));
     }
@@ -224,8 +227,23 @@ fn is_plot(turn: &Turn) -> bool {
     (moves_on || turn.gives_account) && turn.safety.is_none()
 }
 
-pub(super) fn packed_save(story: &Story) -> Result<Vec<u8>, Problem> {
-    pack(&story.save().map_err(Problem::internal)?)
+/// The front of its save, and the backstage if that has changed.
+fn packed(story: &Story) -> Result<(Vec<u8>, Option<Vec<u8>>), Problem> {
+    let parts = story.save_parts().map_err(Problem::internal)?;
+    Ok((pack(&parts.front)?, parts.backstage.as_deref().map(pack).transpose()?))
+}
+
+/// All of a story that is not in the database yet. One that was loaded brings its backstage along.
+pub(super) fn first_save(
+    story: &Story,
+    scenario: String,
+    lang: String,
+    loaded_backstage: &str,
+) -> Result<Saved, Problem> {
+    let (save, changed) = packed(story)?;
+    let backstage = changed.map_or_else(|| pack(loaded_backstage.as_bytes()), Ok)?;
+    let revision = story.scenario().revision().to_owned();
+    Ok(Saved { scenario, revision, lang, turn: story.turn(), save, backstage })
 }
 
 pub(super) fn read_turns(rows: &[TurnRow]) -> Result<Vec<Turn>, Problem> {

@@ -12,7 +12,7 @@ use super::{
     catalogue::compile,
     language_of,
     packing::unpack,
-    play::{packed_save, turn_row},
+    play::{first_save, turn_row},
 };
 use crate::{
     App, Problem,
@@ -31,6 +31,7 @@ struct StoryFile {
     #[serde(default)]
     feelings: Vec<FeelingInFile>,
     save: Box<RawValue>,
+    backstage: Box<RawValue>,
     scenario: Box<RawValue>,
 }
 
@@ -65,6 +66,7 @@ impl Export {
             turns: self.records.iter().map(|record| raw(record.as_bytes())).collect::<Result<_, _>>()?,
             feelings: self.feelings,
             save: raw(&unpack(&self.saved.save)?)?,
+            backstage: raw(&unpack(&self.saved.backstage)?)?,
             scenario: raw(&unpack(&self.bundle)?)?,
             lang: self.saved.lang,
         };
@@ -98,7 +100,9 @@ pub(super) async fn import(storage: &Storage, locales: &Locales, json: &str) -> 
     let file: StoryFile = serde_json::from_str(json).map_err(not_a_story)?;
     let bundle = Bundle::from_bytes(file.scenario.get().as_bytes());
     let scenario = bundle.and_then(|bundle| compile(bundle, locales)).map_err(AdminError::new)?;
-    let story = Story::load(scenario.clone(), file.save.get().as_bytes());
+    let backstage = file.backstage.clone();
+    let story =
+        Story::load_parts(scenario.clone(), file.save.get().as_bytes(), move || Ok(backstage.get().into()));
     let story = story
         .and_then(|story| story.verify().map(|()| story))
         .map_err(|error| AdminError::new(format!("save: {error}")))?;
@@ -120,13 +124,7 @@ pub(super) async fn import(storage: &Storage, locales: &Locales, json: &str) -> 
         .retell(&turns, &lang, &Helplines::default())
         .map_err(|error| AdminError::new(format!("turns: {error}")))?;
     let turns = turns.iter().map(|turn| turn_row(turn, String::new())).collect::<Result<_, _>>()?;
-    let saved = Saved {
-        scenario: scenario.id().to_owned(),
-        revision: scenario.revision().to_owned(),
-        lang,
-        turn: story.turn(),
-        save: packed_save(&story)?,
-    };
+    let saved = first_save(&story, scenario.id().to_owned(), lang, file.backstage.get())?;
     let progress = Progress::of(&story).stored()?;
     let row = StoryRow { id: Uuid::new_v4(), seat: None, code_hash: None, saved, progress, turns };
     Ok(store_with_new_code(storage, &scenario, row).await?)

@@ -9,7 +9,10 @@ use tokio::{
 };
 use uuid::Uuid;
 
-use super::{Storage, TurnRow, Writer, now, stories::insert_turn};
+use super::{
+    Storage, TurnRow, Writer, now,
+    stories::{insert_turn, store_backstage},
+};
 use crate::Problem;
 
 const LARGEST_BATCH: usize = 64;
@@ -20,6 +23,8 @@ pub(crate) struct Commit {
     pub(crate) story: Uuid,
     pub(crate) turn: TurnRow,
     pub(crate) save: Vec<u8>,
+    /// Absent if the turn left it as it was.
+    pub(crate) backstage: Option<Vec<u8>>,
     pub(crate) progress: String,
     /// The kind of safeguarding flag to raise for the story's seat.
     pub(crate) flag: Option<String>,
@@ -113,6 +118,9 @@ async fn write(connection: &mut AnyConnection, commit: &Commit) -> sqlx::Result<
     .await?;
     if changed.rows_affected() == 0 {
         return Ok(Outcome::Overtaken);
+    }
+    if let Some(backstage) = &commit.backstage {
+        store_backstage(connection, &id, backstage).await?;
     }
     insert_turn(connection, &id, &commit.turn).await?;
     if let Some(kind) = &commit.flag {

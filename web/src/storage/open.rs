@@ -24,6 +24,8 @@ const POSTGRES_CONNECTIONS: u32 = 12;
 const POSTGRES_COMMITTERS: usize = 4;
 /// Any number will do that other programs on the same database do not use.
 const POSTGRES_MIGRATION_LOCK: &str = "SELECT 1 FROM pg_advisory_xact_lock(7240058310216479)";
+/// A connection is tested when it is put back, so under load a second round trip on taking it is waste.
+const TRUSTED_IDLE: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
 /// Why a database could not be opened.
@@ -103,8 +105,13 @@ impl Storage {
         migrate(&mut connection, false).await?;
         connection.close().await?;
 
-        let options =
-            AnyPoolOptions::new().max_connections(POSTGRES_CONNECTIONS).acquire_timeout(LONGEST_WAIT);
+        let options = AnyPoolOptions::new()
+            .max_connections(POSTGRES_CONNECTIONS)
+            .acquire_timeout(LONGEST_WAIT)
+            .test_before_acquire(false)
+            .before_acquire(|connection, used| {
+                Box::pin(async move { Ok(used.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
+            });
         let writer = Writer { pool: options.connect(url).await?, file: None };
         Ok(Self { readers: writer.pool.clone(), commits: Queue::start(&writer, POSTGRES_COMMITTERS), writer })
     }

@@ -29,6 +29,7 @@ pub(crate) struct Saved {
     pub(crate) lang: String,
     pub(crate) turn: u32,
     pub(crate) save: Vec<u8>,
+    pub(crate) backstage: Vec<u8>,
 }
 
 pub(crate) struct StoryRow {
@@ -91,6 +92,7 @@ impl Storage {
         if inserted.rows_affected() == 0 {
             return Ok(false);
         }
+        store_backstage(&mut transaction, &id, &saved.backstage).await?;
         for turn in &story.turns {
             insert_turn(&mut transaction, &id, turn).await?;
         }
@@ -123,17 +125,22 @@ impl Storage {
     }
 
     pub(crate) async fn saved(&self, id: Uuid) -> Result<Saved, Problem> {
-        let row = sqlx::query("SELECT scenario, revision, lang, turn, save FROM stories WHERE id = $1")
-            .bind(id.to_string())
-            .fetch_optional(&self.readers)
-            .await?
-            .ok_or(Problem::NoSuchStory)?;
+        // One statement, so that both parts are of one moment.
+        let row = sqlx::query(
+            "SELECT scenario, revision, lang, turn, save, backstage
+             FROM stories LEFT JOIN backstages ON story_id = id WHERE id = $1",
+        )
+        .bind(id.to_string())
+        .fetch_optional(&self.readers)
+        .await?
+        .ok_or(Problem::NoSuchStory)?;
         Ok(Saved {
             scenario: row.try_get("scenario")?,
             revision: row.try_get("revision")?,
             lang: row.try_get("lang")?,
             turn: row.count("turn")?,
             save: row.try_get("save")?,
+            backstage: row.try_get("backstage")?,
         })
     }
 
@@ -221,6 +228,17 @@ impl Storage {
             })
             .collect()
     }
+}
+
+pub(super) async fn store_backstage(
+    connection: &mut AnyConnection,
+    story: &str,
+    backstage: &[u8],
+) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO backstages VALUES ($1, $2) ON CONFLICT (story_id) DO UPDATE SET backstage = excluded.backstage",
+    );
+    query.bind(story).bind(backstage).execute(connection).await.map(drop)
 }
 
 pub(super) async fn insert_turn(

@@ -13,6 +13,7 @@ use crate::{
 
 on_both_databases!(
     a_damaged_story_does_not_affect_the_others,
+    only_a_scene_rewrites_the_backstage_and_damage_to_it_is_reported,
     a_failing_turn_is_not_half_written_and_spares_its_batch,
     a_save_of_a_newer_format_is_refused_and_left_alone,
     service_resumes_when_the_database_is_back,
@@ -38,6 +39,28 @@ async fn a_damaged_story_does_not_affect_the_others(site: Site) {
     damaged.call("DELETE", "", serde_json::Value::Null).await.expect(204);
 }
 
+async fn only_a_scene_rewrites_the_backstage_and_damage_to_it_is_reported(site: Site) {
+    let child = site.child().await;
+    let backstage = async || site.app.storage.saved(child.id).await.unwrap().backstage;
+    let at_first = backstage().await;
+    for text in ["what happened", "tell the teacher", "yes", "because she can help"] {
+        child.say(text).await.expect(200);
+    }
+    assert_eq!(backstage().await, at_first);
+
+    let overwrite = async |bytes: &[u8]| {
+        let query = sqlx::query("UPDATE backstages SET backstage = $1").bind(bytes);
+        query.execute(site.app.storage.pool()).await.unwrap();
+    };
+    overwrite(&at_first[1..]).await;
+    child.say("bye").await.problem(500, "damaged");
+    child.read().await.problem(500, "damaged");
+
+    overwrite(&at_first).await;
+    child.say("bye").await.expect(200);
+    assert_ne!(backstage().await, at_first);
+}
+
 async fn a_failing_turn_is_not_half_written_and_spares_its_batch(site: Site) {
     let mut children = Vec::new();
     for _ in 0..5 {
@@ -51,7 +74,14 @@ async fn a_failing_turn_is_not_half_written_and_spares_its_batch(site: Site) {
     let mut commits = JoinSet::new();
     for story in children.iter().map(|child| child.id) {
         let turn = TurnRow { number: 1, fingerprint: String::new(), record: String::new() };
-        let commit = Commit { story, turn, save: vec![1], progress: String::new(), flag: None };
+        let commit = Commit {
+            story,
+            turn,
+            save: vec![1],
+            backstage: Some(vec![2]),
+            progress: String::new(),
+            flag: None,
+        };
         let app = site.app.clone();
         commits.spawn(async move { (story, app.storage.commit(commit).await) });
     }
@@ -59,7 +89,7 @@ async fn a_failing_turn_is_not_half_written_and_spares_its_batch(site: Site) {
         assert_eq!(outcome.ok(), (story != broken).then_some(Outcome::Committed));
     }
     let after = site.app.storage.saved(broken).await.unwrap();
-    assert_eq!((after.turn, after.save), (0, before.save));
+    assert_eq!((after.turn, after.save, after.backstage), (0, before.save, before.backstage));
     assert_eq!(site.count("stories WHERE turn = 1").await, 4);
 }
 

@@ -19,7 +19,7 @@ on_both_databases!(
     a_database_of_a_newer_format_is_refused_and_left_alone,
 );
 
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
     "teachers",
     "teacher_keys",
     "classes",
@@ -27,6 +27,7 @@ const TABLES: [&str; 11] = [
     "flags",
     "scenarios",
     "stories",
+    "backstages",
     "tokens",
     "turns",
     "feelings",
@@ -100,6 +101,7 @@ async fn a_faulty_export_is_refused_and_nothing_is_stored(site: Site) {
         ("/format", json!(2), "format 2"),
         ("/save/format", json!(999), "format 999"),
         ("/save", json!({}), "save:"),
+        ("/backstage/beats", json!([]), "different scenes"),
         ("/turns/1", json!(7), "turns[1]"),
         ("/turns", json!([sound["turns"][0]]), "turns 0 to 1"),
         ("/scenario/files/scenario.toml", json!("teller = "), "scenario.toml"),
@@ -130,7 +132,7 @@ async fn erasing_and_expiry_leave_no_row(site: Site) {
     admin.erase(kept.id).await.unwrap();
     assert!(admin.erase(kept.id).await.is_err());
     admin.expire(30).await.unwrap();
-    for table in ["stories", "turns", "tokens", "scenarios"] {
+    for table in ["stories", "backstages", "turns", "tokens", "scenarios"] {
         assert_eq!(site.count(table).await, 0, "{table}");
     }
 }
