@@ -1,11 +1,16 @@
 //! Dutch, added as `docs/localising.md` says, with no Rust.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::LazyLock};
 
 use recount_appraisal::EmotionKind::{Anger, Fear};
-use recount_language::{Account, Cause, Claim, Event, Locales, Sentence, SourceFile, Stance, Statement};
+use recount_language::{
+    Account, Cause, Claim, Event, Language, Locales, Sentence, SourceFile, Stance, Statement,
+};
 
 use crate::school::*;
+
+static NL: LazyLock<Language> =
+    LazyLock::new(|| locales().load_unfinished("nl").unwrap_or_else(|problems| panic!("{problems}")));
 
 fn locales() -> Locales {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/nl");
@@ -21,7 +26,6 @@ fn locales() -> Locales {
 
 #[test]
 fn it_tells_an_account() {
-    let dutch = locales().load_unfinished("nl").unwrap_or_else(|problems| panic!("{problems}"));
     let events = vec![
         done(1, "luke laugh_at john"),
         done(2, "luke take john ball").feeling(felt(Anger).toward("luke")),
@@ -29,15 +33,36 @@ fn it_tells_an_account() {
         Event::new(4, goal("john fight_back"), Stance::Failed(None)).because(Cause::Feeling(felt(Fear))),
     ];
     let account = Account { place: Some("playground".into()), time: Some(THIS_MORNING), events };
-    Heard::from(&dutch, "john", |john| Ok(Sentence::paragraph(&john.tell(&account)?))).sometimes(
+    Heard::from(&NL, "john", |john| Ok(Sentence::paragraph(&john.tell(&account)?))).sometimes(
         "Vanochtend heeft Luke me op het schoolplein uitgelachen en mijn bal afgepakt. Ik was boos op hem. \
-         Ik wilde me verdedigen. Maar ik was te bang.",
+         Ik wilde me verdedigen. Maar ik durfde niet.",
     );
-    let ran = Statement::new(Claim::Deed(act("mia run_away"), Stance::Done))
-        .because(Cause::Deed(act("luke push mia")));
-    stated(&dutch, ran).is(&["Mia is weggerend, omdat Luke haar geduwd heeft."]);
-    claimed(&dutch, act("john run_away"), Stance::Tried).is(&["Ik heb geprobeerd weg te rennen."]);
-    claimed(&dutch, act("boys laugh_at child"), Stance::Happening).always("lachen je uit.");
+}
+
+#[test]
+fn verbs_go_last_in_a_subordinate_clause() {
+    let because = |deed, cause| Statement::new(Claim::Deed(act(deed), Stance::Done)).because(cause);
+    stated(&NL, because("mia run_away", Cause::Deed(act("luke push mia"))))
+        .is(&["Mia is weggerend, omdat Luke haar heeft geduwd."]);
+    stated(&NL, because("john push luke", Cause::Goal(goal("john fight_back"))))
+        .is(&["Ik heb Luke geduwd, omdat ik me wilde verdedigen."]);
+}
+
+#[test]
+fn separable_verbs_part_and_rejoin() {
+    claimed(&NL, act("boys laugh_at child"), Stance::Happening).always("lachen je uit.");
+    claimed(&NL, act("john run_away"), Stance::Tried).is(&["Ik heb geprobeerd om weg te rennen."]);
+    claimed(&NL, act("john run_away"), Stance::Wanted).is(&["Ik wilde wegrennen."]);
+    claimed(&NL, act("mia laugh_at john"), Stance::NotDone).is(&["Mia heeft me niet uitgelachen."]);
+}
+
+#[test]
+fn auxiliaries_reflexives_and_possessives_follow_the_person() {
+    said(&NL, "child run_away").is(&["Je bent weggerend."]);
+    claimed(&NL, goal("child fight_back"), Stance::Done).is(&["Je hebt je verdedigd."]);
+    claimed(&NL, goal("mia fight_back"), Stance::Done).is(&["Mia heeft zich verdedigd."]);
+    said(&NL, "john take mia ball").is(&["Ik heb Mia's bal afgepakt."]);
+    said(&NL, "john take paul ball").is(&["Ik heb Pauls bal afgepakt."]);
 }
 
 #[test]
