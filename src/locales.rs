@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use recount_language::{Language, Locales, SourceFile};
+use recount_language::{Language, Locales, Problem, SourceFile};
 use recount_scenarios::Bundle;
 
 const MAX_MEBIBYTES: u64 = 64;
@@ -57,16 +57,49 @@ pub(crate) fn vocabulary(
     Ok(bundles.iter().fold(locales, lay_over).load_unfinished(tag)?)
 }
 
-/// Adds the Fluent files of a scenario's vocabularies, and then its own.
+/// Adds the shipped stories and their vocabularies to what is exported, imported and checked.
+pub(crate) fn covering_stories(mut locales: Locales) -> Result<Locales> {
+    for name in Bundle::shipped_names() {
+        let bundle = Bundle::shipped(&name)?;
+        let (vocabularies, own) = wording(&bundle);
+        let uses: Vec<_> = vocabularies.keys().copied().collect();
+        for (vocabulary, files) in vocabularies {
+            locales = locales.covering(vocabulary, &[], files);
+        }
+        locales = locales.covering(&name, &uses, own);
+    }
+    Ok(locales)
+}
+
+/// Such as "1 fault and 20 missing entries".
+pub(crate) fn tally<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> String {
+    let (missing, faults): (Vec<_>, Vec<_>) = problems.into_iter().partition(|it| it.missing.is_some());
+    let counted = |(count, one, many)| match count {
+        0 => None,
+        1 => Some(format!("1 {one}")),
+        _ => Some(format!("{count} {many}")),
+    };
+    let counts = [(faults.len(), "fault", "faults"), (missing.len(), "missing entry", "missing entries")];
+    counts.into_iter().filter_map(counted).collect::<Vec<_>>().join(" and ")
+}
+
+/// Adds the wording of a scenario's vocabularies, and then its own.
 fn lay_over(locales: Locales, bundle: &Bundle) -> Locales {
-    let mut layers: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let (vocabularies, own) = wording(bundle);
+    let parts = vocabularies.into_iter().chain([(bundle.id(), own)]);
+    parts.fold(locales, |locales, (name, files)| locales.with_scenario(files).with_translation_of(name))
+}
+
+/// The Fluent files of each vocabulary that a scenario uses, and its own.
+fn wording(bundle: &Bundle) -> (BTreeMap<&str, Vec<SourceFile>>, Vec<SourceFile>) {
+    let (mut vocabularies, mut own) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in bundle.files() {
         if let Some(path) = file.path.strip_prefix("locales/").filter(|path| path.ends_with(".ftl")) {
             let source = SourceFile::new(path, file.text).shown_as(bundle.shown_path(&file));
-            layers.entry((file.vocabulary.is_none(), file.vocabulary)).or_default().push(source);
+            file.vocabulary.map_or(&mut own, |name| vocabularies.entry(name).or_default()).push(source);
         }
     }
-    layers.into_values().fold(locales, Locales::with)
+    (vocabularies, own)
 }
 
 struct Reader {

@@ -4,6 +4,7 @@ mod commands;
 mod helplines;
 mod input;
 mod locales;
+mod readiness;
 mod scenario;
 
 use std::{io, path::PathBuf, process::ExitCode};

@@ -1,6 +1,6 @@
 //! What can be wrong with a language folder, or with a request for words.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 /// One fault in a file of a language folder.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -13,11 +13,13 @@ pub struct Problem {
     pub line: usize,
     /// What is wrong, and if possible how to mend it.
     pub cause: String,
+    /// The entry that is yet to be written, if that is all that is wrong.
+    pub missing: Option<String>,
 }
 
 impl Problem {
     pub(crate) fn new(file: impl Into<String>, line: usize, cause: impl Into<String>) -> Self {
-        Self { file: file.into(), line, cause: cause.into() }
+        Self { file: file.into(), line, cause: cause.into(), missing: None }
     }
 }
 
@@ -29,6 +31,25 @@ impl Problems {
     /// Borrows each fault.
     pub fn iter(&self) -> std::slice::Iter<'_, Problem> {
         self.0.iter()
+    }
+
+    /// The faults, one a line, and then one line for each file that lacks entries.
+    pub fn summary(&self) -> String {
+        const NAMED: usize = 3;
+        let (mut lines, mut missing) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for problem in self {
+            match &problem.missing {
+                Some(id) => missing.entry(&problem.file).or_default().push(id.as_str()),
+                None => lines.push(problem.to_string()),
+            }
+        }
+        lines.extend(missing.into_iter().map(|(file, ids)| match ids.split_at_checked(NAMED) {
+            Some((first, rest @ [_, _, ..])) => {
+                format!("{file} lacks {} and {} more", first.join(", "), rest.len())
+            }
+            _ => format!("{file} lacks {}", ids.join(", ")),
+        }));
+        lines.join("\n")
     }
 
     pub(crate) fn refuse_any(mut problems: Vec<Problem>) -> Result<(), Self> {

@@ -154,6 +154,11 @@ impl Scenario {
         self.languages.keys().map(String::as_str)
     }
 
+    /// The language for a reader who wants none that it has: English, or else its first.
+    pub fn default_language(&self) -> &str {
+        self.languages().min_by_key(|tag| *tag != "en").unwrap_or_default()
+    }
+
     /// A language, with the scenario's own wording laid over it. `de-AT` falls back to `de`.
     pub fn language(&self, lang: &str) -> Option<&Language> {
         self.languages.get(lang).or_else(|| {

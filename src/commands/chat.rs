@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use recount_engine::memory::MemoryMode;
 use recount_language::{
-    Arg,
+    Arg, Language,
     safety::{Helplines, Notice},
 };
 use recount_scenarios::{
@@ -17,7 +17,7 @@ use recount_scenarios::{
 use time::OffsetDateTime;
 
 use super::run::transcript;
-use crate::{helplines, input, scenario};
+use crate::{helplines, input, locales, readiness, scenario};
 
 const QUIT: &str = "/quit";
 /// The number of "I need help", which is under every list of suggestions.
@@ -52,6 +52,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (scenario, helplines) = (scenario::open(&args.scenario)?, args.help.helplines()?);
     scenario::check_language(&scenario, &args.lang)?;
+    let tag = scenario.language(&args.lang).map_or(&*args.lang, Language::tag);
+    readiness::warn(&locales::get()?, &helplines, tag)?;
     let now = OffsetDateTime::now_utc();
     let seed = args.seed.unwrap_or(now.microsecond().into());
     let (story, opening) = Story::begin(scenario, Setup::new(seed, args.memory), now)?;
@@ -121,7 +123,8 @@ impl<W: Write> Chat<'_, W> {
         for (choice, number) in self.choices.iter().zip(1..) {
             writeln!(self.out, "  {number}  {}", choice.text)?;
         }
-        writeln!(self.out, "  {HELP}  {}", Notice::HelpButton.text(&self.args.lang))?;
+        let help = Notice::HelpButton.text(self.language()?);
+        writeln!(self.out, "  {HELP}  {help}")?;
         self.prompt()
     }
 
@@ -165,8 +168,10 @@ impl<W: Write> Chat<'_, W> {
     }
 
     fn message(&self, id: &str, arguments: &[(&str, Arg)]) -> Result<String> {
-        let language =
-            self.story.scenario().language(&self.args.lang).context("the story's language is gone")?;
-        Ok(language.message(id, arguments)?)
+        Ok(self.language()?.message(id, arguments)?)
+    }
+
+    fn language(&self) -> Result<&Language> {
+        self.story.scenario().language(&self.args.lang).context("the story's language is gone")
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let scenario = scenario::open(&args.scenario)?;
     let lang = match &args.lang {
         Some(lang) => scenario::check_language(&scenario, lang).map(|()| lang.as_str())?,
-        None => scenario.languages().min_by_key(|lang| *lang != "en").unwrap_or_default(),
+        None => scenario.default_language(),
     };
     let map = StoryMap::new(&scenario, lang);
     let text = match args.format {

@@ -6,8 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
-use recount_language::{Kind, Language, SourceFile};
+use anyhow::{Context, Result, ensure};
+use recount_language::{Kind, Language, Locales, SourceFile};
 
 use crate::{input, locales};
 
@@ -27,7 +27,7 @@ enum Task {
         /// The languages to check; all if none is named
         languages: Vec<String>,
     },
-    /// Print a language beside its English, as CSV for a spreadsheet
+    /// Print a language and the shipped stories beside their English, as CSV for a spreadsheet
     Export {
         /// A language tag, such as de or pt-BR. It need not have a folder yet
         language: String,
@@ -62,11 +62,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     match &args.task {
         Task::Check { languages } => check(languages),
         Task::Export { language } => {
-            Ok(io::stdout().write_all(locales::get()?.export(language)?.as_bytes())?)
+            Ok(io::stdout().write_all(to_translate()?.export(language)?.as_bytes())?)
         }
         Task::Import { language, file } => import(language, file),
         Task::Accept { language } => {
-            let (folder, locales) = (writable_folder()?, locales::get()?);
+            let (folder, locales) = (writable_folder()?, to_translate()?);
             locales.load_unfinished(language)?;
             save(folder, &[locales.accept(language)?])
         }
@@ -74,23 +74,26 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 }
 
+fn to_translate() -> Result<Locales> {
+    locales::covering_stories(locales::get()?)
+}
+
 fn check(languages: &[String]) -> Result<()> {
-    let locales = locales::get()?;
-    let mut count = 0;
+    let locales = to_translate()?;
+    let mut found = Vec::new();
     for tag in if languages.is_empty() { locales.tags() } else { languages.to_vec() } {
         match locales.check(&tag) {
             Ok(()) => writeln!(io::stdout(), "{tag}: no problems")?,
             Err(problems) => {
-                eprintln!("{problems}");
-                count += problems.iter().len();
+                writeln!(io::stderr(), "{}", problems.summary())?;
+                found.extend(problems);
             }
         }
     }
-    match count {
-        0 => Ok(()),
-        1 => bail!("1 problem"),
-        _ => bail!("{count} problems"),
-    }
+    let has_gaps = found.iter().any(|problem| problem.missing.is_some());
+    let hint = if has_gaps { "; `recount locale export` shows each as an empty cell" } else { "" };
+    ensure!(found.is_empty(), "{}{hint}", locales::tally(&found));
+    Ok(())
 }
 
 fn import(language: &str, file: &Path) -> Result<()> {
@@ -99,6 +102,7 @@ fn import(language: &str, file: &Path) -> Result<()> {
     (input::open(file)?.take(MAX_SHEET_BYTES).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", input::name(file)))?;
     let locales = if folder.exists() { locales::get()? } else { Default::default() };
+    let locales = locales::covering_stories(locales)?;
     let files = locales.import(language, &SourceFile::new("sheet", bytes).shown_as(input::name(file)))?;
     if files.is_empty() {
         eprintln!("the sheet changes nothing");

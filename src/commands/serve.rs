@@ -105,6 +105,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     settings.limits.requests_per_minute = args.requests_per_minute;
     settings.limits.stories_per_minute = args.stories_per_minute;
     start_logging(args.log, args.log_format);
+    for warning in crate::readiness::warnings(&settings.locales, &settings.helplines) {
+        tracing::warn!("{warning}");
+    }
 
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {

@@ -5,6 +5,7 @@ mod author_tools;
 mod authoring;
 mod binary;
 mod chat;
+mod localising;
 mod memory;
 mod run;
 mod serve;

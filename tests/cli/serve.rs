@@ -10,7 +10,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::binary::recount;
+use crate::{binary::recount, localising::Translation};
 
 struct Server {
     process: Child,
@@ -20,8 +20,13 @@ struct Server {
 impl Server {
     /// On `recount.db` in the folder, logging every request to `log`.
     fn start(folder: &TempDir) -> Self {
+        Self::start_with(folder, &[])
+    }
+
+    fn start_with(folder: &TempDir, options: &[&str]) -> Self {
         let mut process = Command::new(env!("CARGO_BIN_EXE_recount"))
             .args(["serve", "--addr", "127.0.0.1:0", "--log", "debug", "--contact", "Ms Green in room 4"])
+            .args(options)
             .envs([("RECOUNT_DB", &*path(folder, "recount.db")), ("RECOUNT_LOG_FORMAT", "json")])
             .stdout(Stdio::piped())
             .stderr(File::create(path(folder, "log")).expect("the folder is writable"))
@@ -43,6 +48,12 @@ impl Server {
             .body_mut()
             .read_json()
             .expect("the answer is JSON")
+    }
+
+    fn page(&self, path: &str, accepted: &str) -> String {
+        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+        let request = agent.get(format!("{}{path}", self.url)).header("accept-language", accepted);
+        request.call().expect("the page is served").body_mut().read_to_string().expect("it is text")
     }
 
     fn begin(&self) -> Value {
@@ -139,4 +150,21 @@ fn a_signal_stops_the_server_and_leaves_one_file() {
     Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
     assert_eq!(server.process.wait().unwrap().code(), Some(0));
     assert!(!folder.path().join("recount.db-wal").exists());
+}
+
+#[test]
+fn an_added_language_is_served_as_far_as_it_goes() {
+    let (folder, translation) = (TempDir::new().unwrap(), Translation::with_own_helper());
+    translation.remove("lb/stories/party.ftl");
+    translation.write("nl/pages.ftl", "site-language = Taal");
+    let server = Server::start_with(&folder, &["--locales", translation.folder()]);
+
+    assert_eq!(server.page("/", "lb").matches(" English").count(), 1, "only the party is offered in English");
+    assert!(!server.page("/", "lb, de;q=0.5").contains(" English"));
+    assert!(server.page("/help", "lb").contains(Translation::HELPER));
+    assert!(server.page("/", "nl").contains(r#"<html lang="en""#));
+    let log = fs::read_to_string(path(&folder, "log")).unwrap();
+    for warning in ["no helpline in `lb`", "most disclosures in `lb` will be missed", "`nl` is not offered"] {
+        assert!(log.contains(warning), "{log}");
+    }
 }

@@ -7,11 +7,13 @@ use super::{
     complete::{self, Coverage},
     exchange::Sides,
     lint::Forms,
+    stories::{head, qualified},
 };
 use crate::{
-    Language, Problem, Problems,
-    lexicon::{Entry, Family, Phrase, Selector},
+    Gender, Language, Problem, Problems,
+    lexicon::{Entry, Family, Phrase, Role, Selector},
     problem::suggestion,
+    safety,
     tell::{Facet, keys_of},
 };
 
@@ -19,60 +21,131 @@ const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 /// Every entry has these.
 const PARTICIPANTS: [&str; 2] = ["speaker", "listener"];
 
+/// How far a translation is taken to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Progress {
+    /// Further phrasings may be still to come.
+    UnderWay,
+    Finished,
+}
+
 impl Locales {
     /// Finds missing entries, unknown variables, forms and selector keys, entries that nothing uses, and
-    /// translations whose English has changed. It also renders every entry in every form.
+    /// translations whose English has changed. It also renders every entry in every form, and reads `understand/`.
     pub fn check(&self, tag: &str) -> Result<(), Problems> {
+        let mut problems = self.faults_of_wording(tag, Progress::Finished)?;
+        let sides = Sides::new(self, tag)?;
+        for (file, passage) in &sides.translated.0 {
+            let (id, line) = (&passage.id, passage.lines.start + 1);
+            if sides.would_reword_safety(id, &passage.body) {
+                problems.push(
+                    file.problem(line, format!("`{id}` is fixed in this language, so this is not used")),
+                );
+            } else if head(id) == id && sides.recorded.is_outdated(id, &sides.current) {
+                let advice = "revise it, or run `recount locale accept`";
+                problems.push(file.problem(line, format!("the English of `{id}` has changed; {advice}")));
+            }
+        }
+        problems.extend(self.typing_fault(tag));
+        Problems::refuse_any(problems)
+    }
+
+    /// What is wrong with the words of the language, and with those of each story that is covered.
+    pub(super) fn faults_of_wording(&self, tag: &str, progress: Progress) -> Result<Vec<Problem>, Problem> {
         let (language, mut problems) = self.read(tag, &[])?;
         if !problems.is_empty() {
-            return Problems::refuse_any(problems);
+            return Ok(problems);
         }
+        let (sides, (english, _)) = (Sides::new(self, tag)?, self.read(SOURCE_TAG, &[])?);
         problems.extend(complete::missing(&language, Coverage::Everything));
-        if complete::missing(&language, Coverage::Grammar).is_empty() {
-            problems.extend(language.rehearse());
-        }
-        let sides = Sides::new(self, tag)?;
-        let (english, _) = self.read(SOURCE_TAG, &[])?;
-        let comparison = Comparison { english: &english, sides: &sides, forms: Forms::of(&language) };
-        let phrases = language.entries().iter().flat_map(Entry::phrases);
-        let referred: HashSet<&str> = phrases.flat_map(|phrase| &phrase.references).map(|id| &**id).collect();
-        for entry in language.entries() {
-            if sides.recorded.is_outdated(&entry.id, &sides.current) {
-                let advice = "revise it, or run `recount locale accept`";
-                problems.push(entry.problem(format!("the English of `{}` has changed; {advice}", entry.id)));
+        problems.extend(Comparison::new(&language, &english, &sides).faults(None, progress));
+        for story in &self.covered {
+            let locales = self.playing(story);
+            let ((language, unread), (english, _)) =
+                (locales.read(tag, &[])?, locales.read(SOURCE_TAG, &[])?);
+            if unread.is_empty() {
+                problems.extend(complete::missing_from_story(&language, &english, &story.name));
+                problems
+                    .extend(Comparison::new(&language, &english, &sides).faults(Some(&story.name), progress));
             }
-            match english.find(&entry.id) {
-                _ if entry.family.is_some() => {}
-                Some(source) => problems.extend(comparison.faults(entry, source)),
-                None if referred.contains(&*entry.id) => {}
-                None => {
-                    let hint = suggestion(&entry.id, english.entries().iter().map(|known| &*known.id));
-                    problems.push(entry.problem(format!("nothing uses `{}`{hint}", entry.id)));
-                }
-            }
+            problems.extend(unread);
         }
-        Problems::refuse_any(problems)
+        Ok(problems)
     }
 }
 
-/// The program gives a message its arguments, so English is the only witness to what they are.
+/// The program gives an entry its arguments, so English is the only witness to what they are.
 struct Comparison<'a> {
+    language: &'a Language,
     english: &'a Language,
     sides: &'a Sides,
     forms: Forms<'a>,
 }
 
-impl Comparison<'_> {
-    fn faults(&self, entry: &Entry, source: &Entry) -> Vec<Problem> {
+impl<'a> Comparison<'a> {
+    fn new(language: &'a Language, english: &'a Language, sides: &'a Sides) -> Self {
+        Self { language, english, sides, forms: Forms::of(language) }
+    }
+
+    /// The faults in a story's entries, or else in the language's own.
+    fn faults(&self, story: Option<&str>, progress: Progress) -> Vec<Problem> {
+        let Self { language, english, .. } = self;
+        let is_wanted = |entry: &Entry| entry.file.story() == story;
+        let mut problems = match complete::missing(language, Coverage::Grammar).is_empty() {
+            true => language.rehearse_only(is_wanted),
+            false => unconjugated(language),
+        };
+        let phrases = language.entries().iter().flat_map(Entry::phrases);
+        let referred: HashSet<&str> = phrases.flat_map(|phrase| &phrase.references).map(|id| &**id).collect();
+        for entry in language.entries().iter().filter(|entry| is_wanted(entry)) {
+            let id = &*entry.id;
+            match english.find(id) {
+                _ if Family::head(id) != id => {}
+                Some(_) if entry.family.is_some() && progress == Progress::UnderWay => {}
+                Some(_) if entry.family.is_some() => problems.extend(self.extra_need(entry)),
+                Some(source) => problems.extend(self.message_faults(entry, source)),
+                None if referred.contains(id) => {}
+                None => problems.extend(self.unused(entry)),
+            }
+        }
+        problems
+    }
+
+    /// A language may have actions and things of its own, so such an id is a slip only if it is near a gap.
+    fn unused(&self, entry: &Entry) -> Option<Problem> {
+        let (id, is_message) = (&*entry.id, entry.family.is_none());
+        let known = self.english.entries().iter().map(|known| &*known.id);
+        let is_gap = |known: &str| Family::head(known) == known && self.language.find(known).is_none();
+        let hint = suggestion(id, known.filter(|known| is_message || is_gap(known)));
+        (is_message || !hint.is_empty()).then(|| entry.problem(format!("nothing uses `{id}`{hint}")))
+    }
+
+    /// A story may give a deed only the roles that its English needs.
+    fn extra_need(&self, entry: &Entry) -> Option<Problem> {
+        let (family, name) = Family::of(&entry.id)?;
+        let always_names = |language: &Language, role| {
+            language.phrasings(family, name).iter().all(|&index| language.entries()[index].names(role))
+        };
+        let mut roles = Role::ALL.into_iter().filter(|_| family.is_verb() && family != Family::Frame);
+        let role = roles.find(|&it| always_names(self.language, it) && !always_names(self.english, it))?;
+        Some(entry.problem(format!(
+            "`{}` needs a phrasing without `${}`, as in English",
+            entry.id,
+            role.name()
+        )))
+    }
+
+    fn message_faults(&self, entry: &Entry, source: &Entry) -> Vec<Problem> {
         // Rehearsing has already tried these with all that the engine gives them.
         if complete::is_grammar(source.file.name()) {
             return Vec::new();
         }
         let given: Vec<_> = source.phrases().iter().flat_map(Phrase::variables).collect();
-        let note =
-            self.sides.english.0.iter().find(|(_, passage)| *passage.id == *entry.id).map(|(_, p)| &p.note);
+        let id = qualified(source.file.story(), &source.id);
+        let note = self.sides.english.0.iter().find(|(_, passage)| passage.id == id).map(|(_, p)| &p.note);
+        let is_safety = entry.id.starts_with(safety::PREFIX);
         let is_given = |name: &str| {
-            PARTICIPANTS.contains(&name)
+            PARTICIPANTS.contains(&name) && !is_safety
                 || given
                     .iter()
                     .any(|variable| *variable.argument == *name || variable.owner.as_deref() == Some(name))
@@ -98,6 +171,9 @@ impl Comparison<'_> {
             let unknown = phrase.selectors.iter().filter_map(|selector| self.unknown_key(selector));
             faults.extend(unknown.map(|cause| entry.problem_in(phrase, cause)));
         }
+        if is_safety && !given.is_empty() && entry.phrases().iter().all(|phrase| phrase.printed.is_empty()) {
+            faults.push(entry.problem(format!("`{}` must show `${}`", entry.id, given[0].name)));
+        }
         faults
     }
 
@@ -115,4 +191,11 @@ impl Comparison<'_> {
         let key = selector.keys.iter().find(|key| !known.contains(&&***key))?;
         Some(format!("`${}` is never `{key}`{}", variable.name, suggestion(key, known)))
     }
+}
+
+/// The verbs that `verb.tera` refuses, which can be found before there is any grammar.
+pub(super) fn unconjugated(language: &Language) -> Vec<Problem> {
+    let is_verb = |entry: &&Entry| entry.family.is_some_and(Family::is_verb) && entry.value().is_some();
+    let conjugate = |entry| language.templates().conjugate(entry, "sg3", Gender::Neutral.name()).err();
+    language.entries().iter().filter(is_verb).filter_map(conjugate).collect()
 }

@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{Locales, SOURCE_TAG, parse::Parsed};
-use crate::{Language, Problem, Voice, lexicon::Family};
+use crate::{
+    Language, Problem, Voice,
+    lexicon::{Entry, Family},
+};
 
 pub(super) const GRAMMAR_FILE: &str = "grammar.ftl";
 const FEELINGS_FILE: &str = "feelings.ftl";
@@ -53,24 +56,35 @@ pub(super) fn is_grammar(file: &str) -> bool {
 }
 
 pub(super) fn missing(language: &Language, coverage: Coverage) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for required in REQUIRED.iter().filter(|r| coverage == Coverage::Everything || is_grammar(&r.file)) {
-        let Required { file, id, attributes } = required;
-        match language.find(id) {
-            Some(entry) => problems.extend(
-                attributes
-                    .iter()
-                    .filter(|name| entry.attribute(name).is_none())
-                    .map(|name| entry.problem(format!("`{id}` lacks the attribute `.{name}`"))),
-            ),
-            None => {
-                let cause = format!("the entry `{id}` is missing");
-                problems.push(match language.files().iter().rfind(|source| source.name() == file) {
-                    Some(source) => source.problem(1, cause),
-                    None => Problem::new(format!("{}/{file}", language.tag()), 1, cause),
-                });
-            }
-        }
+    let required = REQUIRED.iter().filter(|it| coverage == Coverage::Everything || is_grammar(&it.file));
+    required.flat_map(|required| required.gaps(language)).collect()
+}
+
+/// What `language` lacks of the entries that `english` has for a story.
+pub(super) fn missing_from_story(language: &Language, english: &Language, story: &str) -> Vec<Problem> {
+    let is_required =
+        |entry: &&Entry| entry.file.story() == Some(story) && Family::head(&entry.id) == &*entry.id;
+    let require = |entry: &Entry| {
+        let (file, id) = (entry.file.name(), &*entry.id);
+        let names = entry.phrases().iter().map(|phrase| &*phrase.attribute);
+        let shared = names.filter(|name| !name.is_empty() && attribute_is_shared(file, id, name));
+        Required { file: file.to_owned(), id: id.to_owned(), attributes: shared.map(str::to_owned).collect() }
+    };
+    english.entries().iter().filter(is_required).flat_map(|entry| require(entry).gaps(language)).collect()
+}
+
+impl Required {
+    fn gaps(&self, language: &Language) -> Vec<Problem> {
+        let Self { file, id, attributes } = self;
+        let Some(entry) = language.find(id) else {
+            let cause = format!("the entry `{id}` is missing");
+            let problem = match language.file(file) {
+                Some(source) => source.problem(1, cause),
+                None => Problem::new(format!("{}/{file}", language.tag()), 1, cause),
+            };
+            return vec![Problem { missing: Some(id.clone()), ..problem }];
+        };
+        let lacking = attributes.iter().filter(|name| entry.attribute(name).is_none());
+        lacking.map(|name| entry.problem(format!("`{id}` lacks the attribute `.{name}`"))).collect()
     }
-    problems
 }

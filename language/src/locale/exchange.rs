@@ -9,12 +9,14 @@ use super::{
     parse::{Parsed, is_identifier},
     sheet::{self, Row},
     stamps::{self, Stamps},
+    stories::{self, bare, head, story_of},
     text::{self, Passage, Passages},
 };
 use crate::{
     Problem, Problems, SourceFile,
-    lexicon::{Family, TEMPLATES},
+    lexicon::{Family, Role, TEMPLATES},
     problem::suggestion,
+    safety,
 };
 
 /// Where an entry goes that English has no file for.
@@ -30,23 +32,28 @@ impl Locales {
         let mut rank: HashMap<&str, usize> = HashMap::default();
         let mut placed: Vec<_> = all.enumerate().collect();
         for (at, (_, passage)) in &placed {
-            rank.entry(Family::head(&passage.id)).or_insert(*at);
+            rank.entry(head(&passage.id)).or_insert(*at);
         }
-        placed.sort_by_key(|(at, (_, passage))| (rank[Family::head(&passage.id)], *at));
+        placed.sort_by_key(|(at, (_, passage))| (rank[head(&passage.id)], *at));
 
         let mut seen = HashSet::default();
         let mut rows = Vec::new();
         for (_, (file, Passage { id, note, .. })) in placed.into_iter().filter(|(_, p)| seen.insert(&p.1.id))
         {
             let body = |side: &HashMap<&str, &(_, Passage)>| side.get(id.as_str()).map(|p| p.1.body.clone());
-            let note = match Family::head(id) {
+            let note = match head(id) {
                 head if sides.recorded.is_outdated(head, &sides.current) => {
                     format!("The English has changed. {note}")
                 }
-                head if head != id || id.starts_with('-') => format!("Optional. {note}"),
+                _ if sides.is_fixed(id) => format!("Fixed in this language. {note}"),
+                head if head != id => match dropped_role(&english, id) {
+                    Some(role) => format!("Needed: one phrasing without ${}. {note}", role.name()),
+                    None => format!("Optional. {note}"),
+                },
+                _ if bare(id).starts_with('-') => format!("Optional. {note}"),
                 _ => note.clone(),
             };
-            let stamp = sides.current.0.get(Family::head(id)).cloned().unwrap_or_default();
+            let stamp = sides.current.0.get(head(id)).cloned().unwrap_or_default();
             let (source, translation) =
                 (body(&english).unwrap_or_default(), body(&translated).unwrap_or_default());
             rows.push([
@@ -68,7 +75,7 @@ impl Locales {
     /// The files to save in the folder that was laid on top, for it to hold what `sheet` says.
     ///
     /// An empty cell changes nothing, and comments and other entries are kept. If any row is faulty, or would
-    /// stop a language from loading that loads now, there are no files.
+    /// bring a fault into the language, there are no files.
     pub fn import(&self, tag: &str, sheet: &SourceFile) -> Result<Vec<SourceFile>, Problems> {
         let sides = Sides::new(self, tag)?;
         let rows = sheet::read(sheet)?;
@@ -78,8 +85,8 @@ impl Locales {
 
         let mut files = Vec::new();
         for (name, changes) in sides.changes(&entries) {
-            let before = sides.own_file(name).map(SourceFile::text).transpose()?.unwrap_or_default();
-            files.push(sides.save(name, text::rewritten(&before, &changes)));
+            let before = sides.own_file(&name).map(SourceFile::text).transpose()?.unwrap_or_default();
+            files.push(sides.save(&name, text::rewritten(&before, &changes)));
         }
         for row in templates {
             if self.template(tag, &row.id)? != row.translation {
@@ -107,39 +114,13 @@ impl Locales {
             self.files(tag).iter().rfind(|file| file.name() == name).map(SourceFile::text).transpose()?;
         Ok(text.unwrap_or_default().trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
     }
+}
 
-    fn refuse_harm(
-        &self,
-        tag: &str,
-        files: &[SourceFile],
-        rows: &[Row],
-        sheet: &SourceFile,
-    ) -> Result<(), Problems> {
-        if self.load_unfinished(tag).is_err() {
-            return Ok(());
-        }
-        let mut after = self.clone();
-        let own = if after.layers.len() > 1 { after.layers.pop() } else { None };
-        let kept = own
-            .iter()
-            .flat_map(|own| own.iter())
-            .filter(|old| files.iter().all(|new| new.path() != old.path()));
-        let Err(problems) = after.with(kept.chain(files).cloned()).load_unfinished(tag) else {
-            return Ok(());
-        };
-        let row_of = |problem: &Problem| {
-            let file = files.iter().find(|file| file.path() == problem.file)?;
-            let passages = text::passages(&file.text().ok()?);
-            let passage = passages.iter().find(|passage| passage.lines.contains(&(problem.line - 1)));
-            rows.iter()
-                .find(|row| row.id == file.name() || passage.is_some_and(|passage| passage.id == row.id))
-        };
-        let in_sheet = |problem: Problem| match row_of(&problem) {
-            Some(row) => sheet.problem(row.line, problem.cause),
-            None => problem,
-        };
-        Problems::refuse_any(problems.into_iter().map(in_sheet).collect())
-    }
+/// A role that the first phrasing of an entry names and this one leaves out.
+fn dropped_role(english: &HashMap<&str, &(SourceFile, Passage)>, id: &str) -> Option<Role> {
+    let ((_, first), (_, this)) = (english.get(head(id))?, english.get(id)?);
+    let names = |passage: &Passage, role: Role| passage.body.contains(&format!("${}", role.name()));
+    Role::ALL.into_iter().find(|&role| names(first, role) && !names(this, role))
 }
 
 /// A language beside its source.
@@ -151,23 +132,36 @@ pub(super) struct Sides {
     pub(super) recorded: Stamps,
     /// The files of the language's own folder in the top layer, which alone can be written to.
     own: Vec<SourceFile>,
+    /// The safety messages, if the language is shipped.
+    fixed: Vec<Passage>,
 }
 
 impl Sides {
     pub(super) fn new(locales: &Locales, tag: &str) -> Result<Self, Problem> {
         let tag = identify(tag).map(|id| id.to_string()).ok_or_else(|| locales.no_such_language(tag))?;
-        let layers = locales.layers_of(&tag);
-        layers.iter().flatten().filter(|file| file.is_fluent()).try_for_each(|file| file.text().map(drop))?;
-        let english = Passages::in_force(&locales.layers_of(SOURCE_TAG));
-        let top = locales.layers.iter().skip(1).next_back().into_iter().flat_map(|layer| layer.iter());
+        let layers = locales.layers_with_stories(&tag);
+        let files: Vec<_> = layers.iter().flat_map(|layer| layer.files.iter().cloned()).collect();
+        files.iter().filter(|file| file.is_fluent()).try_for_each(|file| file.text().map(drop))?;
+        let english = Passages::in_force(&locales.layers_with_stories(SOURCE_TAG));
+        let fixed = safety::fixed_file(&tag).map(SourceFile::text).transpose()?;
+        let top = locales.layers.iter().skip(1).next_back().into_iter().flat_map(|layer| layer.files.iter());
         Ok(Self {
             own: top.filter(|file| file.is_in(&tag)).cloned().collect(),
             current: Stamps::of(&english),
-            recorded: Stamps::read(&layers.concat())?,
+            recorded: Stamps::read(&files)?,
+            fixed: text::passages(&fixed.unwrap_or_default()),
             translated: Passages::in_force(&layers),
             english,
             tag,
         })
+    }
+
+    fn is_fixed(&self, id: &str) -> bool {
+        self.fixed.iter().any(|fixed| fixed.id == id)
+    }
+
+    pub(super) fn would_reword_safety(&self, id: &str, body: &str) -> bool {
+        self.fixed.iter().any(|fixed| fixed.id == id && fixed.body != body)
     }
 
     fn own_file(&self, name: &str) -> Option<&SourceFile> {
@@ -183,23 +177,34 @@ impl Sides {
         let words = rows.iter().flat_map(|row| row.translation.split('{').skip(1));
         let referred: HashSet<_> =
             words.filter_map(|after| after.trim_start().split([' ', '.', '}']).next()).collect();
+        let stories: HashSet<_> =
+            english.keys().chain(translated.keys()).filter_map(|id| story_of(id)).collect();
         let mut first: HashMap<&str, &Row> = HashMap::default();
         let fault = |row: &'r Row| {
             let Row { id, translation, .. } = row;
             let earlier = *first.entry(id).or_insert(row);
-            let is_known =
-                english.contains_key(&**id) || translated.contains_key(&**id) || referred.contains(&**id);
+            let is_listed = |id: &str| english.contains_key(id) || translated.contains_key(id);
+            let is_known = match story_of(id) {
+                Some(story) if !stories.contains(story) => false,
+                // A story may reword an action of the language, or of a vocabulary.
+                Some(_) if Family::of(bare(id)).is_some() => {
+                    english.keys().any(|it| bare(it) == bare(head(id)))
+                }
+                _ => is_listed(head(id)) || referred.contains(bare(id)),
+            };
             let cause = if earlier.translation != *translation {
                 format!("`{id}` has another translation on line {}", earlier.line)
             } else if TEMPLATES.contains(&&**id) {
                 return None;
-            } else if !is_identifier(id.strip_prefix('-').unwrap_or(id))
-                || !is_known && Family::of(id).is_none()
+            } else if !is_identifier(bare(id).strip_prefix('-').unwrap_or(bare(id)))
+                || !is_known && !is_listed(id)
             {
-                format!("there is no entry `{id}`{}", suggestion(id, english.keys().copied()))
+                format!("there is no entry `{id}`{}", self.nearest(id))
+            } else if self.would_reword_safety(id, translation) && !self.says(id, translation) {
+                format!("`{id}` is fixed in this language")
             } else {
                 let mut problems = Vec::new();
-                Parsed::new(&SourceFile::new("", text::source(id, translation)), &mut problems);
+                Parsed::new(&SourceFile::new("", text::source(bare(id), translation)), &mut problems);
                 format!("`{id}`: {}", problems.first()?.cause)
             };
             Some(sheet.problem(row.line, cause))
@@ -207,15 +212,28 @@ impl Sides {
         rows.iter().filter_map(fault).take(MAX_FAULTS).collect()
     }
 
+    fn says(&self, id: &str, body: &str) -> bool {
+        self.translated.0.iter().any(|(_, passage)| passage.id == id && passage.body == body)
+    }
+
+    /// A hint at the id that was meant, which may only lack its story.
+    fn nearest(&self, id: &str) -> String {
+        let known = || self.english.0.iter().map(|(_, passage)| passage.id.as_str());
+        match known().find(|known| bare(known) == id) {
+            Some(whole) => format!("; did you mean `{whole}`?"),
+            None => suggestion(id, known()),
+        }
+    }
+
     /// The entries to write, by file.
-    fn changes<'a>(&'a self, rows: &[&'a Row]) -> BTreeMap<&'a str, Vec<(&'a str, &'a str)>> {
+    fn changes<'a>(&'a self, rows: &[&'a Row]) -> BTreeMap<String, Vec<(&'a str, &'a str)>> {
         let (english, translated) = (self.english.by_id(), self.translated.by_id());
         let differs =
             |row: &&&Row| translated.get(&*row.id).is_none_or(|(_, old)| old.body != row.translation);
         let changed: HashSet<_> = rows.iter().filter(differs).map(|row| row.id.as_str()).collect();
         // Writing an action into a new layer retires its other phrasings, so those move with it.
         let must_move = |(file, old): &&(SourceFile, Passage)| {
-            changed.contains(Family::head(&old.id)) && !self.own.contains(file)
+            changed.contains(head(&old.id)) && !self.own.contains(file)
         };
         let moved =
             self.translated.0.iter().filter(must_move).map(|(_, old)| (old.id.as_str(), old.body.as_str()));
@@ -224,9 +242,13 @@ impl Sides {
         let mut seen = HashSet::default();
         let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (id, body) in written.chain(moved).filter(|(id, _)| seen.insert(*id)) {
-            let head = Family::head(id);
-            let home = translated.get(id).or(translated.get(head)).or(english.get(head));
-            changes.entry(home.map_or(OWN_FILE, |(file, _)| file.name())).or_default().push((id, body));
+            let first = head(id);
+            let home = translated.get(id).or(translated.get(first)).or(english.get(first));
+            let file = match (home, story_of(id)) {
+                (Some((file, _)), _) => file.name().to_owned(),
+                (None, story) => story.map_or_else(|| OWN_FILE.to_owned(), stories::file_name),
+            };
+            changes.entry(file).or_default().push((bare(id), body));
         }
         changes
     }
@@ -238,9 +260,9 @@ impl Sides {
         for row in
             rows.iter().filter(|row| translated.get(&*row.id).is_none_or(|old| old.1.body != row.translation))
         {
-            let head = Family::head(&row.id);
-            let stamp = Some(&row.stamp).filter(|stamp| !stamp.is_empty()).or(self.current.0.get(head));
-            stamps.0.extend(stamp.map(|stamp| (head.to_owned(), stamp.clone())));
+            let first = head(&row.id);
+            let stamp = Some(&row.stamp).filter(|stamp| !stamp.is_empty()).or(self.current.0.get(first));
+            stamps.0.extend(stamp.map(|stamp| (first.to_owned(), stamp.clone())));
         }
         Ok((self.tag != SOURCE_TAG).then(|| self.save(stamps::FILE, stamps.text())))
     }

@@ -1,30 +1,28 @@
 //! Builds a language from its layers of files.
 
+use std::slice;
+
 use fluent::concurrent::FluentBundle;
 use fluent_syntax::ast;
 use foldhash::{HashMap, HashSet};
 use unic_langid::LanguageIdentifier;
 
 use super::{
+    Layer,
     parse::Parsed,
     survey::{self, Definitions, Survey},
 };
 use crate::{
     Language, Problem, SourceFile,
     lexicon::{Entry, Family, Phrase, Selector, Templates, Variable},
+    safety,
 };
-
-const SAFETY_FILE: &str = "safety.ftl";
 
 /// A message with the file that it stands in.
 type Placed<'a> = (&'a Parsed, &'a ast::Message<&'a str>);
 
-pub(super) fn load(
-    id: LanguageIdentifier,
-    layers: &[Vec<SourceFile>],
-    scenario: &[SourceFile],
-) -> (Language, Vec<Problem>) {
-    let mut problems = Vec::new();
+pub(super) fn load(id: LanguageIdentifier, layers: &[Layer]) -> (Language, Vec<Problem>) {
+    let (tag, mut problems) = (id.to_string(), Vec::new());
     let mut parse = |files: &[SourceFile]| -> Vec<Parsed> {
         files
             .iter()
@@ -32,27 +30,31 @@ pub(super) fn load(
             .filter_map(|file| Parsed::new(file, &mut problems))
             .collect()
     };
-    let mut parsed: Vec<_> = layers.iter().map(|layer| parse(layer)).collect();
-    let from_scenario = parse(scenario);
-    protect_safety(&parsed, &from_scenario, &mut problems);
-    parsed.push(from_scenario);
+    let mut parsed: Vec<_> = layers.iter().map(|layer| (layer.is_story, parse(&layer.files))).collect();
+    // Pages show safety messages too, so a shipped language's own go back on top of any folder's.
+    if layers.iter().filter(|layer| !layer.is_story).count() > 1 {
+        parsed.extend(safety::fixed_file(&tag).map(|file| (false, parse(slice::from_ref(file)))));
+    }
 
     let entries = entries(&parsed, &mut problems);
-    let mut bundle = FluentBundle::new_concurrent(vec![id.clone()]);
+    let mut bundle = FluentBundle::new_concurrent(vec![id]);
     bundle.set_use_isolating(false);
-    parsed.into_iter().flatten().for_each(|file| bundle.add_resource_overriding(file.resource));
+    let resources = parsed.into_iter().flat_map(|(_, layer)| layer).map(|file| file.resource);
+    resources.for_each(|resource| bundle.add_resource_overriding(resource));
 
+    let files = |with_stories: bool| -> Vec<SourceFile> {
+        let layers = layers.iter().filter(|layer| with_stories || !layer.is_story);
+        layers.flat_map(|layer| layer.files.iter().cloned()).collect()
+    };
     // Templates are programs, so a scenario cannot bring its own.
-    let mut files = layers.concat();
-    let templates = Templates::new(&id.to_string(), &files, &mut problems);
-    files.extend_from_slice(scenario);
-    (Language::new(id.to_string(), files, bundle, entries, templates), problems)
+    let templates = Templates::new(&tag, &files(false), &mut problems);
+    (Language::new(tag, files(true), bundle, entries, templates), problems)
 }
 
-fn entries(layers: &[Vec<Parsed>], problems: &mut Vec<Problem>) -> Vec<Entry> {
+fn entries(layers: &[(bool, Vec<Parsed>)], problems: &mut Vec<Problem>) -> Vec<Entry> {
     let mut definitions = Definitions::default();
     let mut in_force: Vec<Placed<'_>> = Vec::new();
-    for layer in layers {
+    for (_, layer) in layers {
         let added = without_duplicates(layer, problems);
         let ids: HashSet<_> = added.iter().map(|(_, message)| message.id.name).collect();
         // Rewording an action also retires the further phrasings of the old wording.
@@ -61,6 +63,7 @@ fn entries(layers: &[Vec<Parsed>], problems: &mut Vec<Problem>) -> Vec<Entry> {
         definitions.terms.extend(layer.iter().flat_map(Parsed::terms).map(|term| (term.id.name, term)));
     }
     definitions.messages.extend(in_force.iter().map(|&(_, message)| (message.id.name, message)));
+    protect_safety(layers, &definitions, problems);
     let build = |(index, placed)| entry(index, placed, &definitions, problems);
     in_force.into_iter().enumerate().map(build).collect()
 }
@@ -123,15 +126,20 @@ fn entry<'a>(
 /// Bounds the search for a repeated attribute, which would otherwise be quadratic.
 const MAX_ATTRIBUTES: usize = 256;
 
-fn protect_safety(layers: &[Vec<Parsed>], scenario: &[Parsed], problems: &mut Vec<Problem>) {
-    fn ids(file: &Parsed) -> impl Iterator<Item = &str> {
-        file.messages().map(|message| message.id.name).chain(file.terms().map(|term| term.id.name))
-    }
-    let protected: HashSet<_> =
-        layers.iter().flatten().filter(|parsed| parsed.file.name() == SAFETY_FILE).flat_map(ids).collect();
-    for parsed in scenario {
-        for id in ids(parsed).filter(|id| protected.contains(id)) {
-            let cause = format!("`{id}` belongs to {SAFETY_FILE}, which a scenario cannot reword");
+/// Refuses a story that words a safety message, or anything that one includes.
+fn protect_safety<'a>(
+    layers: &[(bool, Vec<Parsed>)],
+    definitions: &Definitions<'a>,
+    problems: &mut Vec<Problem>,
+) {
+    let messages = definitions.messages.iter().filter(|(id, _)| id.starts_with(safety::PREFIX));
+    let surveys = messages.filter_map(|(_, &message)| Some(Survey::of(message.value.as_ref()?, definitions)));
+    let included: HashSet<_> = surveys.flat_map(|survey| [survey.messages, survey.terms]).flatten().collect();
+    for parsed in layers.iter().filter(|(is_story, _)| *is_story).flat_map(|(_, layer)| layer) {
+        let ids =
+            parsed.messages().map(|message| message.id.name).chain(parsed.terms().map(|term| term.id.name));
+        for id in ids.filter(|id| id.starts_with(safety::PREFIX) || included.contains(id)) {
+            let cause = format!("`{id}` belongs to safety.ftl, which a scenario cannot reword");
             problems.push(parsed.file.problem(parsed.line_of(id), cause));
         }
     }

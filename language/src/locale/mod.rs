@@ -9,19 +9,22 @@ mod parse;
 mod sheet;
 mod source;
 mod stamps;
+mod stories;
 mod survey;
 mod text;
+mod trial;
+mod typing;
 
 use std::sync::{Arc, LazyLock};
 
 use unic_langid::LanguageIdentifier;
 
-use self::complete::Coverage;
 pub use self::source::SourceFile;
+use self::{complete::Coverage, stories::Covered};
 use crate::{Language, Problem, Problems};
 
 /// The language that the others are translated from.
-const SOURCE_TAG: &str = "en";
+pub(crate) const SOURCE_TAG: &str = "en";
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales/"]
@@ -47,7 +50,22 @@ static SHIPPED: LazyLock<Arc<[SourceFile]>> = LazyLock::new(|| {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Locales {
-    layers: Vec<Arc<[SourceFile]>>,
+    layers: Vec<Layer>,
+    covered: Vec<Covered>,
+}
+
+/// Files that were laid on together.
+#[derive(Debug, Clone)]
+struct Layer {
+    files: Arc<[SourceFile]>,
+    /// A story's words, which are trusted less than a language's own.
+    is_story: bool,
+}
+
+impl Layer {
+    fn only(&self, keep: impl Fn(&SourceFile) -> bool) -> Self {
+        Self { files: self.files.iter().filter(|file| keep(file)).cloned().collect(), ..*self }
+    }
 }
 
 impl Default for Locales {
@@ -59,21 +77,25 @@ impl Default for Locales {
 impl Locales {
     /// The languages built into the crate.
     pub fn shipped() -> Self {
-        Self { layers: vec![SHIPPED.clone()] }
+        Self { layers: vec![Layer { files: SHIPPED.clone(), is_story: false }], covered: Vec::new() }
     }
 
     /// Lays files over these. An entry replaces an earlier one with the same id, whatever its file.
     #[must_use]
-    pub fn with(mut self, files: impl IntoIterator<Item = SourceFile>) -> Self {
+    pub fn with(self, files: impl IntoIterator<Item = SourceFile>) -> Self {
+        self.lay(files, false)
+    }
+
+    fn lay(mut self, files: impl IntoIterator<Item = SourceFile>, is_story: bool) -> Self {
         let mut files: Vec<_> = files.into_iter().collect();
         files.sort_by(|a, b| a.path().cmp(b.path()));
-        self.layers.push(files.into());
+        self.layers.push(Layer { files: files.into(), is_story });
         self
     }
 
     /// The tag of every folder, in alphabetical order.
     pub fn tags(&self) -> Vec<String> {
-        let files = self.layers.iter().flat_map(|layer| layer.iter()).filter(|file| file.is_fluent());
+        let files = self.layers.iter().flat_map(|layer| layer.files.iter()).filter(|file| file.is_fluent());
         let mut tags: Vec<_> =
             files.filter_map(|file| identify(file.folder())).map(|id| id.to_string()).collect();
         tags.sort();
@@ -83,7 +105,7 @@ impl Locales {
 
     /// Every file that `tag` draws on, each before those that override it.
     pub fn files(&self, tag: &str) -> Vec<SourceFile> {
-        self.layers_of(tag).concat()
+        self.layers_of(tag).iter().flat_map(|layer| layer.files.iter().cloned()).collect()
     }
 
     /// Loads a language, which must have every entry that English has. `de-AT` falls back to `de`.
@@ -91,7 +113,7 @@ impl Locales {
         self.load_with(tag, &[])
     }
 
-    /// Loads a language with a scenario's own Fluent files on top. These cannot reword `safety.ftl`.
+    /// Loads a language with a scenario's own Fluent files on top. These cannot word a safety message.
     pub fn load_with(&self, tag: &str, scenario: &[SourceFile]) -> Result<Language, Problems> {
         self.assemble(tag, scenario, Coverage::Everything)
     }
@@ -113,9 +135,11 @@ impl Locales {
 
     /// As much of a language as can be read, with what is wrong in its files.
     fn read(&self, tag: &str, scenario: &[SourceFile]) -> Result<(Language, Vec<Problem>), Problem> {
-        let layers = self.layers_of(tag);
+        let in_use = |layer: &Layer| layer.only(|file| layer.is_story || file.story().is_none());
+        let mut layers: Vec<_> = self.layers_of(tag).iter().map(in_use).collect();
         let id = identify(tag).filter(|_| !layers.is_empty()).ok_or_else(|| self.no_such_language(tag))?;
-        let (language, mut problems) = load::load(id, &layers, scenario);
+        layers.push(Layer { files: scenario.into(), is_story: true });
+        let (language, mut problems) = load::load(id, &layers);
         // What a broken file failed to declare would be reported wherever it is used.
         if problems.is_empty() {
             problems = lint::lexicon(&language);
@@ -129,16 +153,14 @@ impl Locales {
     }
 
     /// The general folder before the regional one, so that a region's words always win.
-    fn layers_of(&self, tag: &str) -> Vec<Vec<SourceFile>> {
+    fn layers_of(&self, tag: &str) -> Vec<Layer> {
         let Some(tag) = identify(tag).map(|id| id.to_string()) else { return Vec::new() };
         let ends = tag.match_indices('-').map(|(at, _)| at).chain([tag.len()]);
         let mut found = Vec::new();
         for folder in ends.map(|end| &tag[..end]) {
-            for layer in &self.layers {
-                found.push(layer.iter().filter(|file| file.is_in(folder)).cloned().collect::<Vec<_>>());
-            }
+            found.extend(self.layers.iter().map(|layer| layer.only(|file| file.is_in(folder))));
         }
-        found.retain(|files| !files.is_empty());
+        found.retain(|layer| !layer.files.is_empty());
         found
     }
 }

@@ -64,6 +64,17 @@ impl SourceFile {
         !name.starts_with('.') && name.to_ascii_lowercase().ends_with(".ftl")
     }
 
+    /// The story or vocabulary that it words: `party` for `nl/stories/party.ftl`.
+    pub(crate) fn story(&self) -> Option<&str> {
+        let (name, _) = self.name().strip_prefix(super::stories::FOLDER)?.rsplit_once('.')?;
+        self.is_fluent().then_some(name)
+    }
+
+    /// The same file under another path. Problems still name it as before.
+    pub(super) fn moved_to(self, path: String) -> Self {
+        Self { path: path.into(), ..self }
+    }
+
     pub(crate) fn problem(&self, line: usize, cause: impl Into<String>) -> Problem {
         Problem::new(&*self.shown, line, cause)
     }

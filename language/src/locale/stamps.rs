@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
-use super::text::Passages;
-use crate::{Problem, SourceFile, lexicon::Family};
+use super::{
+    stories::{bare, head},
+    text::Passages,
+};
+use crate::{Problem, SourceFile};
 
 pub(super) const FILE: &str = "sources.txt";
 const HEADING: &str =
@@ -18,8 +21,8 @@ pub(super) struct Stamps(pub(super) BTreeMap<String, String>);
 impl Stamps {
     pub(super) fn of(english: &Passages) -> Self {
         let mut digests: BTreeMap<&str, Sha256> = BTreeMap::new();
-        for (_, passage) in english.0.iter().filter(|(_, passage)| !passage.id.starts_with('-')) {
-            let digest = digests.entry(Family::head(&passage.id)).or_default();
+        for (_, passage) in english.0.iter().filter(|(_, passage)| !bare(&passage.id).starts_with('-')) {
+            let digest = digests.entry(head(&passage.id)).or_default();
             // Indenting an entry afresh changes nothing for a translator.
             passage.body.split_whitespace().for_each(|word| digest.update([word, " "].concat()));
         }

@@ -23,6 +23,8 @@ pub(super) struct Survey<'a> {
     pub(super) selectors: Vec<(&'a str, Vec<&'a str>)>,
     /// The messages that are referred to.
     pub(super) messages: Vec<&'a str>,
+    /// The terms that are referred to, without their `-`.
+    pub(super) terms: Vec<&'a str>,
     pub(super) fault: Option<String>,
     references: usize,
     depth: usize,
@@ -101,6 +103,7 @@ impl<'a> Survey<'a> {
                 });
             }
             InlineExpression::TermReference { id, attribute, .. } => {
+                self.terms.push(id.name);
                 let term = definitions.terms.get(id.name);
                 let pattern = term.and_then(|t| part(Some(&t.value), &t.attributes, attribute.as_ref()));
 

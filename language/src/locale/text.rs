@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use super::parse::starts_entry;
-use crate::{SourceFile, lexicon::Family};
+use super::{
+    Layer,
+    parse::starts_entry,
+    stories::{head, qualified},
+};
+use crate::SourceFile;
 
 const INDENT: &str = "    ";
 
@@ -77,21 +81,23 @@ pub(super) fn rewritten(text: &str, changes: &[(&str, &str)]) -> String {
     lines.into_iter().chain(pending.into_iter().flatten().map(|(id, body)| source(id, body))).collect()
 }
 
-/// The entries of a language that no later layer replaces, in the order of their files.
+/// The entries of a language that no later layer replaces, in the order of their files. The ids of
+/// stories are [qualified].
 pub(super) struct Passages(pub(super) Vec<(SourceFile, Passage)>);
 
 impl Passages {
-    pub(super) fn in_force(layers: &[Vec<SourceFile>]) -> Self {
+    pub(super) fn in_force(layers: &[Layer]) -> Self {
         let mut in_force: Vec<(SourceFile, Passage)> = Vec::new();
         for layer in layers {
             let mut added = Vec::new();
-            for file in layer.iter().filter(|file| file.is_fluent()) {
+            for file in layer.files.iter().filter(|file| file.is_fluent()) {
                 let text = file.text().unwrap_or_default();
-                added.extend(passages(&text).into_iter().map(|passage| (file.clone(), passage)));
+                let place =
+                    |it: Passage| (file.clone(), Passage { id: qualified(file.story(), &it.id), ..it });
+                added.extend(passages(&text).into_iter().map(place));
             }
             let ids: foldhash::HashSet<_> = added.iter().map(|(_, passage)| passage.id.as_str()).collect();
-            in_force
-                .retain(|(_, old)| !ids.contains(old.id.as_str()) && !ids.contains(Family::head(&old.id)));
+            in_force.retain(|(_, old)| !ids.contains(old.id.as_str()) && !ids.contains(head(&old.id)));
             in_force.extend(added);
         }
         Self(in_force)

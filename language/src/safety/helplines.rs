@@ -4,7 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{primary_language, wording};
+use super::{Wording, primary_language};
 
 const MAX_SETTING_CHARS: usize = 200;
 
@@ -58,7 +58,7 @@ impl fmt::Display for Helpline {
 
 /// A school's settings: its region, its own contact and numbers that it has checked.
 ///
-/// The default lists every helpline for the story's language. No setting can leave the list empty.
+/// The default lists every helpline for the story's language. No setting can empty that list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Helplines {
@@ -129,21 +129,24 @@ impl Helplines {
     }
 
     /// The helplines that a child is shown in a story of this language.
-    pub fn list(&self, language: &str) -> Vec<Helpline> {
+    ///
+    /// There are none for a language that no region speaks, until the school chooses a region or gives its own:
+    /// a child could neither reach nor understand those of other countries.
+    pub fn list<'a>(&self, language: impl Into<Wording<'a>>) -> Vec<Helpline> {
         if !self.own.is_empty() {
             return self.own.clone();
         }
-        let primary = primary_language(language);
+        let wording = language.into();
+        let primary = primary_language(wording.tag);
         let chosen: Vec<_> =
             DIRECTORY.region.iter().filter(|region| Some(region.id.as_str()) == self.region()).collect();
         let spoken: Vec<_> = DIRECTORY.region.iter().filter(|region| region.language == primary).collect();
-        let regions = [chosen, spoken].into_iter().find(|regions| !regions.is_empty());
-        let regions = regions.unwrap_or_else(|| DIRECTORY.region.iter().collect());
+        let regions = if chosen.is_empty() { spoken } else { chosen };
         let describe = |region: &Region, listing: &Listing| {
             let country = (regions.len() > 1).then(|| format!("safety-region-{}", region.id));
             let hours = listing.hours.as_ref().map(|hours| format!("safety-hours-{hours}"));
             let notes: Vec<String> =
-                country.into_iter().chain(hours).map(|id| wording::say(language, &id, None)).collect();
+                country.into_iter().chain(hours).map(|id| wording.say(&id, None)).collect();
             let note = (!notes.is_empty()).then(|| notes.join(", "));
             Helpline { name: listing.name.clone(), number: listing.number.clone(), note }
         };

@@ -1,7 +1,7 @@
 //! What is said when a child discloses something or asks for help.
 //!
-//! The wording comes from the `safety.ftl` files built into the program and from nowhere else, so that no
-//! scenario or added locale can override or reword it. A language without one gets the English.
+//! A shipped language's wording is fixed. Any other language brings its own `safety.ftl` in its folder. No
+//! scenario can add to either, or reword it.
 //!
 //! ```
 //! use recount_language::safety::{Disclosure, Helplines, Occasion};
@@ -18,6 +18,8 @@ mod wording;
 use serde::{Deserialize, Serialize};
 
 pub use helplines::{Helpline, Helplines, SettingError};
+pub use wording::Wording;
+pub(crate) use wording::{PREFIX, fixed_file};
 
 /// Something about the child's own life that makes the helper step out of the story. Sorts gravest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,7 +68,7 @@ pub enum Occasion {
 pub struct Response {
     /// The name under which the voice is shown.
     pub speaker: String,
-    /// What it says. The last paragraph introduces the helplines.
+    /// What it says. The last paragraph introduces the helplines, if there are any.
     pub paragraphs: Vec<String>,
     /// Whom the child can call.
     pub helplines: Vec<Helpline>,
@@ -95,35 +97,31 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// The wording in a language such as `de` or `de-AT`.
-    pub fn text(self, language: &str) -> String {
+    /// The wording in a language.
+    pub fn text<'a>(self, language: impl Into<Wording<'a>>) -> String {
         let id = match self {
             Self::NotReal => "safety-not-real",
             Self::HelpButton => "safety-help-button",
             Self::Flagging => "safety-flagging",
             Self::BackToStory => "safety-back-to-story",
         };
-        wording::say(language, id, None)
+        language.into().say(id, None)
     }
 }
 
 impl Helplines {
-    /// What the helper says, in a language such as `de` or `de-AT`.
-    pub fn respond(&self, occasion: Occasion, language: &str) -> Response {
+    /// What the helper says in a language.
+    pub fn respond<'a>(&self, occasion: Occasion, language: impl Into<Wording<'a>>) -> Response {
+        let wording = language.into();
         let id = match occasion {
             Occasion::Disclosure(kind) => format!("safety-{}", kind.name().replace('_', "-")),
             Occasion::HelpButton => "safety-help".to_owned(),
         };
-        let mut paragraphs: Vec<String> =
-            wording::say(language, &id, None).lines().map(str::to_owned).collect();
-        paragraphs
-            .extend(self.contact().map(|contact| wording::say(language, "safety-contact", Some(contact))));
-        paragraphs.push(wording::say(language, "safety-helplines", None));
-        Response {
-            speaker: wording::say(language, "safety-speaker", None),
-            paragraphs,
-            helplines: self.list(language),
-        }
+        let helplines = self.list(wording);
+        let mut paragraphs: Vec<String> = wording.say(&id, None).lines().map(str::to_owned).collect();
+        paragraphs.extend(self.contact().map(|contact| wording.say("safety-contact", Some(contact))));
+        paragraphs.extend((!helplines.is_empty()).then(|| wording.say("safety-helplines", None)));
+        Response { speaker: wording.say("safety-speaker", None), paragraphs, helplines }
     }
 }
 

@@ -1,38 +1,87 @@
-//! The built-in `safety.ftl` files.
+//! Where the safety messages come from.
 
 use std::sync::LazyLock;
 
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::primary_language;
+use crate::{Language, Locales, SourceFile, locale::SOURCE_TAG};
 
-/// The first is the fallback.
-const FILES: [(&str, &str); 2] = [
-    ("en", include_str!("../../locales/en/safety.ftl")),
-    ("de", include_str!("../../locales/de/safety.ftl")),
-];
+const FILE: &str = "safety.ftl";
+/// Starts the id of every safety message.
+pub(crate) const PREFIX: &str = "safety-";
+/// The only variable that a safety message is given.
+const CONTACT: &str = "contact";
 
-static BUNDLES: LazyLock<Vec<(&str, FluentBundle<FluentResource>)>> = LazyLock::new(|| {
-    let bundle = |(tag, text): (&'static str, &str)| {
+struct BuiltIn {
+    file: SourceFile,
+    bundle: FluentBundle<FluentResource>,
+}
+
+static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+    let locales = Locales::shipped();
+    let read = |tag: String| {
+        let file = locales.files(&tag).into_iter().find(|file| file.name() == FILE)?;
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // A test rejects a faulty file. Here, whatever can be said is better than nothing.
-        bundle.add_resource_overriding(
-            FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest),
-        );
-        (tag, bundle)
+        let resource = FluentResource::try_new(file.text().ok()?).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+        Some(BuiltIn { file, bundle })
     };
-    FILES.into_iter().map(bundle).collect()
+    locales.tags().into_iter().filter_map(read).collect()
 });
 
-pub(super) fn say(language: &str, id: &str, contact: Option<&str>) -> String {
-    let primary = primary_language(language);
-    let arguments: FluentArgs = contact.map(|contact| ("contact", contact)).into_iter().collect();
-    let mut bundles = BUNDLES.iter().filter(|(tag, _)| *tag == primary).chain(BUNDLES.first());
-    let said = bundles.find_map(|(_, bundle)| {
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
-    });
-    said.unwrap_or_default()
+fn built_in(tag: &str) -> Option<&'static BuiltIn> {
+    let primary = primary_language(tag);
+    BUILT_IN.iter().find(|it| it.file.is_in(&primary))
+}
+
+/// The messages of a shipped language or one of its regions, which no folder can change.
+pub(crate) fn fixed_file(tag: &str) -> Option<&'static SourceFile> {
+    built_in(tag).map(|it| &it.file)
+}
+
+/// The safety messages of one language.
+///
+/// Make it from a [`Language`] to get those that an added language brings. A bare tag such as `de-AT` finds only
+/// the shipped ones, and English for any other.
+#[derive(Debug, Clone, Copy)]
+pub struct Wording<'a> {
+    pub(super) tag: &'a str,
+    added: Option<&'a Language>,
+}
+
+impl<'a> From<&'a str> for Wording<'a> {
+    fn from(tag: &'a str) -> Self {
+        Self { tag, added: None }
+    }
+}
+
+impl<'a> From<&'a Language> for Wording<'a> {
+    fn from(language: &'a Language) -> Self {
+        let tag = language.tag();
+        Self { tag, added: built_in(tag).is_none().then_some(language) }
+    }
+}
+
+impl Wording<'_> {
+    /// A child who needs help gets an answer whatever is wrong with a folder: at worst the English one.
+    pub(super) fn say(self, id: &str, contact: Option<&str>) -> String {
+        let arguments = || contact.map(|contact| (CONTACT, contact)).into_iter().collect::<FluentArgs>();
+        let own = |language: &Language| {
+            let (entry, phrase) = language.phrase(id).ok()?;
+            let is_sound = phrase.variables().all(|it| &*it.name == CONTACT && contact.is_some());
+            let text = language.resolve(entry, phrase, arguments()).ok()?;
+            (is_sound && !text.trim().is_empty() && text.contains(contact.unwrap_or_default()))
+                .then_some(text)
+        };
+        let shipped = |tag: &str| {
+            let (bundle, arguments, mut errors) = (&built_in(tag)?.bundle, arguments(), Vec::new());
+            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
+            errors.is_empty().then(|| text.into_owned())
+        };
+        let said = self.added.and_then(own).or_else(|| shipped(self.tag)).or_else(|| shipped(SOURCE_TAG));
+        said.unwrap_or_default()
+    }
 }

@@ -9,9 +9,9 @@ use super::{
     calendar::{DAYPARTS, Occasion, WEEKDAYS},
     cast::Who,
     ids,
-    order::{INFINITIVE, MAIN, values},
+    order::{INFINITIVE, MAIN, PRESENT, values},
     preview::{HE, NEITHER, SHE, TELLER, THEY},
-    syntax::{Body, Clause, Participant, Roles, Setting},
+    syntax::{Body, Clause, Group, Participant, Roles, Setting},
     value::{Mention, Value},
 };
 use crate::{
@@ -44,6 +44,10 @@ impl Language {
     /// Loading finds most faults. This also finds those that only the templates notice, such as a verb with a
     /// form left out.
     pub fn rehearse(&self) -> Vec<Problem> {
+        self.rehearse_only(|_| true)
+    }
+
+    pub(crate) fn rehearse_only(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Problem> {
         let mut problems = Vec::new();
         let mut report = |entry: &Entry, outcome: Result<(), Unworded>| match outcome {
             Ok(()) => {}
@@ -53,10 +57,16 @@ impl Language {
         let (cast, forms) = (self.sample_cast(Voice::Plain).unwrap_or_default(), self.clause_forms());
         let mut variety = Variety::new(0);
         let mut speaker = self.speaker(&cast, TELLER, &mut variety);
-        for entry in self.entries() {
+        let mut patterns = BTreeSet::new();
+        for entry in self.entries().iter().filter(|entry| is_wanted(entry) && self.has_samples_for(entry)) {
             match Family::of(&entry.id) {
                 Some((family, name)) if family.is_verb() => {
                     report(entry, speaker.rehearse_verb(entry, &forms));
+                    // Verbs that are written alike take the same branches of the templates.
+                    let parts = entry.literal("").map(|verb| verb.split(',').count());
+                    if patterns.insert((parts, entry.literal("aux"))) {
+                        report(entry, speaker.rehearse_templates(entry, &forms));
+                    }
                     if Family::head(&entry.id) == &*entry.id {
                         report(entry, self.has_plain_phrasing(entry, family, name));
                     }
@@ -68,6 +78,12 @@ impl Language {
         problems.sort();
         problems.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
         problems
+    }
+
+    /// An unfinished language may not have a thing, place or goal to try an entry with.
+    fn has_samples_for(&self, entry: &Entry) -> bool {
+        let samples = [(Role::Thing, Kind::Thing), (Role::Place, Kind::Place), (Role::Goal, Kind::Goal)];
+        samples.into_iter().all(|(role, kind)| !entry.names(role) || !self.ids(kind).is_empty())
     }
 
     fn is_grammar(&self, entry: &Entry) -> bool {
@@ -105,6 +121,7 @@ impl Language {
         let variables = self.entries().iter().flat_map(Entry::phrases).flat_map(|phrase| &phrase.printed);
         let asked = variables.filter(|variable| CLAUSES.contains(&&*variable.argument)).map(|v| &*v.form);
         asked
+            .map(|form| form.strip_suffix(PRESENT).unwrap_or(form))
             .filter(|form| !form.is_empty() && self.templates().mentions(form))
             .chain([MAIN, INFINITIVE])
             .collect()
@@ -113,27 +130,48 @@ impl Language {
 
 impl<'a> Speaker<'a> {
     fn rehearse_verb(&mut self, entry: &'a Entry, forms: &BTreeSet<&str>) -> Result<(), Unworded> {
-        let (me, she, they) = (self.who(TELLER)?, self.who(SHE)?, self.who(THEY)?);
-        let subjects = [
-            smallvec![me],
-            smallvec![Cast::CHILD],
-            smallvec![they],
-            smallvec![she, me],
-            smallvec![Cast::CHILD, she],
-        ];
         let mut clause = self.sample_clause(entry)?;
         for form in forms {
             for is_negated in [false, true] {
                 self.show(Clause { is_negated, ..clause.clone() }, form)?;
             }
         }
-        for subject in subjects {
+        for subject in self.sample_subjects()? {
             clause.roles.subject = subject;
             for is_present in [false, true] {
                 self.show(Clause { is_present, ..clause.clone() }, MAIN)?;
             }
         }
         Ok(())
+    }
+
+    /// Every form in every person and tense, since a template may branch on any mixture of them.
+    fn rehearse_templates(&mut self, entry: &'a Entry, forms: &BTreeSet<&str>) -> Result<(), Unworded> {
+        let sample = self.sample_clause(entry)?;
+        for subject in self.sample_subjects()? {
+            for flags in 0..8 {
+                let mut clause = sample.clone();
+                [clause.is_present, clause.is_negated, clause.shares_auxiliary] =
+                    [1, 2, 4].map(|bit| flags & bit != 0);
+                clause.roles.subject = subject.clone();
+                forms.iter().try_for_each(|form| self.show(clause.clone(), form).map(drop))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// One for each grammatical person.
+    fn sample_subjects(&self) -> Result<[Group; 6], Unworded> {
+        let (me, he, she, they) = (self.who(TELLER)?, self.who(HE)?, self.who(SHE)?, self.who(THEY)?);
+        let you = Cast::CHILD;
+        Ok([
+            smallvec![me],
+            smallvec![you],
+            smallvec![he],
+            smallvec![she, me],
+            smallvec![you, she],
+            smallvec![they],
+        ])
     }
 
     /// A clause for `entry` with every role filled.

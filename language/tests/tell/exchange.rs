@@ -87,21 +87,109 @@ fn a_faulty_sheet_is_refused_with_its_line() {
         refusal("link-but,\"aber\nlink-so,also").starts_with("sheet.csv:2: a quotation mark is not closed")
     );
     assert!(refusal("link-but,a\nthing-cap,Haube").starts_with("sheet.csv:3: `thing-cap` needs `.gender`"));
+    assert_eq!(
+        refusal("action-psuh,\"stoßen, stößt, gestoßen\""),
+        "sheet.csv:2: there is no entry `action-psuh`; did you mean `action-push`?"
+    );
+    assert!(
+        refusal("action-push,\"stoßen, stößt\"")
+            .starts_with("sheet.csv:2: `action-push`: give the infinitive")
+    );
+    assert!(
+        refusal("home-start,Triff { $nmae }").starts_with("sheet.csv:2: `home-start` is not given `$nmae`")
+    );
+    assert_eq!(refusal("safety-help,Alles gut."), "sheet.csv:2: `safety-help` is fixed in this language");
+    assert!(refusal("../action-push,a").starts_with("sheet.csv:2: there is no entry"));
     assert!(refusal("../x.ftl,a").starts_with("sheet.csv:2: there is no entry"));
     assert!(import(&Locales::shipped(), "de", "a,b\n").unwrap_err().contains("no row names the columns"));
 }
 
 #[test]
 fn a_change_to_the_english_is_noticed_until_it_is_accepted() {
-    let translated = import(&Locales::shipped(), "de-AT", "id,translation\nsafety-speaker,Beistand").unwrap();
-    let changed = SourceFile::new("en/mine.ftl", "safety-speaker = Guide");
+    let translated = import(&Locales::shipped(), "de-AT", "id,translation\nsite-language,Mundart").unwrap();
+    let changed = SourceFile::new("en/mine.ftl", "site-language = Tongue");
     let locales = Locales::shipped().with(translated).with([changed]);
     let problems = locales.check("de-AT").unwrap_err().to_string();
     assert!(
-        problems.starts_with("de-AT/safety.ftl:1: the English of `safety-speaker` has changed"),
+        problems.starts_with("de-AT/pages.ftl:1: the English of `site-language` has changed"),
         "{problems}"
     );
-    assert!(locales.export("de-AT").unwrap().contains("Guide,Beistand,The English has changed."));
+    assert!(locales.export("de-AT").unwrap().contains("Tongue,Mundart,The English has changed."));
     let accepted = locales.accept("de-AT").unwrap();
     assert_eq!(locales.with([accepted]).check("de-AT"), Ok(()));
+}
+
+#[test]
+fn verbs_are_tried_before_the_grammar_is_whole() {
+    let templates = Locales::shipped().files("de").into_iter().filter(|file| file.name().ends_with(".tera"));
+    let begun = Locales::shipped()
+        .with(templates.map(|file| SourceFile::new(format!("lb/{}", file.name()), file.bytes())));
+    let refusal = import(&begun, "lb", "id,translation\naction-push,\"stoßen, stößt\"").unwrap_err();
+    assert!(refusal.starts_with("sheet.csv:2: `action-push`: give the infinitive"), "{refusal}");
+    let sound = "id,translation\naction-help,\"helfen, hilft, geholfen\n.object = { $target-dat }\"";
+    assert!(text(&import(&begun, "lb", sound).unwrap(), "lb/actions.ftl").contains("geholfen"));
+}
+
+#[test]
+fn the_sheet_asks_for_a_phrasing_that_leaves_a_role_out() {
+    let sheet = Locales::shipped().export("nl").unwrap();
+    let row = sheet.split("\r\n").find(|row| row.starts_with("goal-make_friend-2,")).unwrap();
+    assert!(row.contains("Needed: one phrasing without $target."), "{row}");
+
+    let first_only = "id,translation\ngoal-make_friend,\"finden, findet, gefunden\n.object = { $target }\"";
+    let copy = Locales::shipped().files("de").into_iter().filter(|file| file.name() != "goals.ftl");
+    let begun = Locales::shipped()
+        .with(copy.map(|file| SourceFile::new(format!("lb/{}", file.name()), file.bytes())));
+    assert!(text(&import(&begun, "lb", first_only).unwrap(), "lb/goals.ftl").contains("gefunden"));
+}
+
+fn with_stories(locales: Locales) -> Locales {
+    let english = |text: &str| [SourceFile::new("en/story.ftl", text)];
+    locales
+        .covering("farm", &[], english("action-milk = milk, milked, milking"))
+        .covering("cow", &["farm"], english("story-title = The Cow\nscene-barn = Barn\n .intro = Moo."))
+        .covering("pig", &["farm"], english("story-title = The Pig"))
+}
+
+#[test]
+fn each_story_is_translated_into_a_file_of_its_own() {
+    let begun = with_stories(Locales::shipped());
+    assert!(begun.export("de").unwrap().contains("\r\npig/story-title,stories/pig.ftl,The Pig,,"));
+    assert_eq!(
+        begun.check("de").unwrap_err().summary(),
+        "de/stories/cow.ftl lacks scene-barn, story-title\nde/stories/farm.ftl lacks action-milk\n\
+         de/stories/pig.ftl lacks story-title"
+    );
+
+    let sheet = "id,translation\ncow/story-title,Die Kuh\ncow/scene-barn,\"Stall\n.intro = Muh.\"\n\
+                 pig/story-title,Das Schwein\nfarm/action-milk,\"melken, melkt, gemolken\"";
+    let files = import(&begun, "de", sheet).unwrap();
+    assert_eq!(text(&files, "de/stories/pig.ftl"), "story-title = Das Schwein\n");
+    let locales = Locales::shipped().with(files);
+    assert_eq!(with_stories(locales.clone()).check("de"), Ok(()));
+    let title = |locales: Locales| locales.load("de").unwrap().message("story-title", &[]).ok();
+    assert_eq!(title(locales.clone().with_translation_of("cow")).as_deref(), Some("Die Kuh"));
+    assert_eq!(title(locales.clone()), None);
+
+    let retitled =
+        with_stories(locales).covering("pig", &[], [SourceFile::new("en/story.ftl", "story-title = Oink")]);
+    let problems = retitled.check("de").unwrap_err().to_string();
+    assert!(
+        problems.starts_with("de/stories/pig.ftl:1: the English of `pig/story-title` has changed"),
+        "{problems}"
+    );
+}
+
+#[test]
+fn a_story_s_rows_are_tried_like_any_other() {
+    let refusal = |row: &str| {
+        import(&with_stories(Locales::shipped()), "de", format!("id,translation\n{row}")).unwrap_err()
+    };
+    assert!(
+        refusal("farm/action-milk,melken").starts_with("sheet.csv:2: `action-milk`: give the infinitive")
+    );
+    assert_eq!(refusal("cow/scene-barn,Stall"), "sheet.csv:2: `scene-barn` lacks the attribute `.intro`");
+    assert!(refusal("scene-barn,Stall").ends_with("did you mean `cow/scene-barn`?"));
+    assert!(refusal("cwo/story-title,Kuh").ends_with("did you mean `cow/story-title`?"));
+    assert!(refusal("cow/safety-help,Alles gut.").starts_with("sheet.csv:2: there is no entry"));
 }

@@ -128,11 +128,11 @@ fn a_scenario_cannot_reword_safety_or_bring_templates() {
 fn the_check_finds_what_only_rendering_or_english_can_show() {
     let faulty = "action-x = lachen, gelacht
 link-but = aber { $clase }
-safety-contact = Geh zu { $contakt }.
-safety-helpline = Ruf an:
+home-start = Triff { $nahme }.
+site-langage = Sprache
 action-y = lachen, lacht, gelacht
     .when = shy
-safety-helplines = { $contact ->
+home-seat = { $seat ->
     [lehrer] A
    *[other] B
 }";
@@ -140,10 +140,10 @@ safety-helplines = { $contact ->
     for expected in [
         "1: `action-x`: give the infinitive, er-form and participle",
         "2: `link-but` uses `$clase`, which is not given",
-        "3: `safety-contact` is not given `$contakt`; did you mean `contact`?",
-        "4: nothing uses `safety-helpline`; did you mean `safety-helplines`?",
+        "3: `home-start` is not given `$nahme`; did you mean `name`?",
+        "4: nothing uses `site-langage`; did you mean `site-language`?",
         "5: `action-y` needs a phrasing without `.when`",
-        "7: `$contact` is never `lehrer`",
+        "7: `$seat` is never `lehrer`",
     ] {
         assert!(problems.contains(&format!("de/mine.ftl:{expected}")), "{expected}\n{problems}");
     }
@@ -155,4 +155,20 @@ fn a_selector_that_nothing_gives_is_found() {
         "time-last_week = { $weks ->\n [one] a\n *[other] b\n}",
         "1: `time-last_week` is not given `$weks`",
     );
+}
+
+#[test]
+fn a_deed_that_needs_more_than_its_english_is_found() {
+    assert_found(
+        "goal-make_friend = finden, findet, gefunden\n .object = { $target }",
+        "1: `goal-make_friend` needs a phrasing without `$target`",
+    );
+}
+
+#[test]
+fn a_fault_in_the_files_for_typing_is_found() {
+    for name in ["understand/lexicon.txt", "talk-words.txt"] {
+        let problems = over(&format!("de/{name}"), "# Ours\nno colon").check("de").unwrap_err().to_string();
+        assert!(problems.starts_with(&format!("de/{name}:2: write `name: one, another`")), "{problems}");
+    }
 }

@@ -4,6 +4,7 @@
 mod claims;
 mod exchange;
 mod faults;
+mod safety_wording;
 mod school;
 mod speaking;
 mod tables;

@@ -13,6 +13,19 @@ static NL: LazyLock<Language> =
     LazyLock::new(|| locales().load_unfinished("nl").unwrap_or_else(|problems| panic!("{problems}")));
 
 fn locales() -> Locales {
+    Locales::shipped().with(files())
+}
+
+/// The fixture with one slip in one file.
+fn mistyped(name: &str, right: &str, wrong: &str) -> Locales {
+    let slip = |file: SourceFile| match file.name() == name {
+        true => SourceFile::new(file.path(), file.text().expect("it is text").replace(right, wrong)),
+        false => file,
+    };
+    Locales::shipped().with(files().map(slip))
+}
+
+fn files() -> impl Iterator<Item = SourceFile> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/nl");
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let entry = entry.expect("the folder can be listed");
@@ -21,7 +34,7 @@ fn locales() -> Locales {
             fs::read(entry.path()).expect("it is a file"),
         )
     };
-    Locales::shipped().with(fs::read_dir(folder).expect("the fixture is there").map(read))
+    fs::read_dir(folder).expect("the fixture is there").map(read)
 }
 
 #[test]
@@ -68,7 +81,23 @@ fn auxiliaries_reflexives_and_possessives_follow_the_person() {
 #[test]
 fn the_check_lists_only_what_is_left_to_translate() {
     let problems = locales().check("nl").unwrap_err();
-    assert_eq!(problems.iter().find(|problem| !problem.cause.ends_with("is missing")), None);
+    assert_eq!(problems.iter().find(|problem| problem.missing.is_none()), None);
     assert!(problems.iter().any(|problem| problem.cause.contains("`safety-help`")));
     assert!(locales().load("nl").is_err(), "an unfinished language must not reach a child");
+}
+
+#[test]
+fn a_slip_in_a_rare_branch_of_a_template_is_found() {
+    for (right, wrong) in [("verb.present_inverted", "verb.present_invertd"), ("verb.te ", "verb.to ")] {
+        let summary = mistyped("clause.tera", right, wrong).check("nl").unwrap_err().summary();
+        assert!(summary.lines().next().unwrap().contains("(nl/clause.tera:"), "{summary}");
+    }
+}
+
+#[test]
+fn the_summary_puts_faults_first_and_gives_each_unfinished_file_one_line() {
+    let summary = mistyped("actions.ftl", "action-push ", "action-psuh ").check("nl").unwrap_err().summary();
+    let (fault, gaps) = summary.split_once('\n').unwrap();
+    assert!(fault.ends_with("nothing uses `action-psuh`; did you mean `action-push`?"), "{summary}");
+    assert!(gaps.lines().count() < 20 && gaps.lines().all(|line| line.contains(".ftl lacks ")), "{summary}");
 }

@@ -69,13 +69,14 @@ fn without_a_region_every_helpline_of_the_language_is_shown() {
     let all = Helplines::default();
     assert_eq!(numbers(&all, "en"), ["0800 1111", "1800 66 66 66", "988", "1-800-422-4453"]);
     assert_eq!(numbers(&all, "de-CH"), ["116 111", "0800 111 0 111", "147", "147"]);
-    assert_eq!(numbers(&all, "fr").len(), 8);
+    assert_eq!(numbers(&all, "fr"), [""; 0]);
     assert_eq!(
         all.list("de")[1].to_string(),
         "Telefonseelsorge: 0800 111 0 111 (Deutschland, Tag und Nacht)"
     );
     assert!(
-        all.list("fr")
+        [all.list("en"), all.list("de")]
+            .concat()
             .iter()
             .all(|it| it.note.as_ref().is_some_and(|note| note.split(", ").all(|part| !part.is_empty())))
     );

@@ -80,7 +80,7 @@ impl Story {
             Input::Typed { text, lang } => {
                 let language =
                     self.scenario().language(lang).ok_or_else(|| Refusal::UnknownLanguage(lang.clone()))?;
-                if is_typed(&Notice::HelpButton.text(language.tag()), text) {
+                if is_typed(&Notice::HelpButton.text(language), text) {
                     return Ok(Move::Safety(Occasion::HelpButton));
                 }
                 Ok(self.suggestion_typed(text, language).map_or_else(|| self.read(text, language), Move::Say))

@@ -27,13 +27,12 @@ impl Story {
         helplines: &Helplines,
         variety: &mut Variety,
     ) -> Result<SpokenReply, WordingError> {
-        let tag = language.tag();
         let (response, is_help) = match &reply.0 {
             Voice::Character(speech) => return self.word_speech(speech, language, variety),
-            Voice::Help(occasion) => (helplines.respond(*occasion, tag), true),
-            Voice::NotReal => (helplines.respond(Occasion::HelpButton, tag), false),
+            Voice::Help(occasion) => (helplines.respond(*occasion, language), true),
+            Voice::NotReal => (helplines.respond(Occasion::HelpButton, language), false),
         };
-        let text = if is_help { response.text() } else { Notice::NotReal.text(tag) };
+        let text = if is_help { response.text() } else { Notice::NotReal.text(language) };
         Ok(SpokenReply {
             speaker: Speaker::Helper,
             name: response.speaker.clone(),
@@ -86,7 +85,7 @@ impl Story {
     pub(crate) fn word_choice(&self, choice: &Choice, language: &Language) -> Result<String, WordingError> {
         let (teller, mut variety) = (self.scenario().teller(), Variety::none());
         let argument = match *choice {
-            Choice::Resume => return Ok(Notice::BackToStory.text(language.tag())),
+            Choice::Resume => return Ok(Notice::BackToStory.text(language)),
             Choice::Advise(strategy) => Some(("idea", idea(teller, strategy))),
             _ => choice.name().map(|who| ("person", Arg::person(who.as_str()))),
         };

@@ -42,6 +42,12 @@ impl<'a> Checker<'a> {
         for tag in self.wanted_tags(bundle, locales) {
             match load(bundle, locales, &tag, self.names_in(&tag)) {
                 Ok(language) => drop(loaded.insert(tag, language)),
+                // The author cannot mend a translation that is under way, and need not read every gap in it.
+                Err(problems) if !is_listed && problems.iter().all(|it| it.missing.is_some()) => {
+                    let cause =
+                        format!("the language `{tag}` is unfinished, so the story is not offered in it");
+                    self.report.warn(top, cause, format!("run `recount locale check {tag}`"));
+                }
                 Err(problems) => problems
                     .iter()
                     .take(MAX_PROBLEMS)
@@ -61,6 +67,7 @@ impl<'a> Checker<'a> {
         // Unless the author lists languages, one that is complete will do. If none is, the nearest is explained.
         let is_begun = |tag: &str| {
             own_tags(bundle).contains(tag)
+                || locales.has_translation_of(bundle.id(), tag)
                 || texts.iter().any(|(_, words, _)| words.is_some_and(|it| it.by_language.contains_key(tag)))
         };
         let nearest =
@@ -308,7 +315,8 @@ fn own_tags(bundle: &Bundle) -> BTreeSet<&str> {
     bundle.files().filter(|file| file.vocabulary.is_none()).filter_map(|file| tag_of(file.path)).collect()
 }
 
-/// The language with the vocabularies' wording laid over it, and the scenario's own over that.
+/// The language with the vocabularies' wording laid over it, and the scenario's own over that. Each has
+/// the language folder's translation of it on top.
 fn load(
     bundle: &Bundle,
     locales: &Locales,
@@ -324,13 +332,11 @@ fn load(
             .collect()
     };
     let base = tag.split('-').next().unwrap_or(tag);
+    let for_tag =
+        |vocabulary| BTreeSet::from([base, tag]).into_iter().flat_map(move |it| files(vocabulary, it));
     let mut locales = locales.clone();
     for vocabulary in bundle.files().filter_map(|file| file.vocabulary).collect::<BTreeSet<_>>() {
-        locales = locales
-            .with(BTreeSet::from([base, tag]).into_iter().flat_map(|folder| files(Some(vocabulary), folder)));
+        locales = locales.with_scenario(for_tag(Some(vocabulary))).with_translation_of(vocabulary);
     }
-    if base != tag {
-        locales = locales.with(files(None, base));
-    }
-    locales.with([names]).load_with(tag, &files(None, tag))
+    locales.with_scenario([names]).with_scenario(for_tag(None)).with_translation_of(bundle.id()).load(tag)
 }

@@ -7,6 +7,7 @@ use axum::{
     http::{HeaderMap, header::ACCEPT_LANGUAGE},
     response::Redirect,
 };
+use recount_scenarios::Scenario;
 use serde::Deserialize;
 
 use super::Page;
@@ -58,6 +59,12 @@ pub(super) fn wanted<'t>(headers: &HeaderMap, tags: &'t [String]) -> Option<&'t 
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let ranked = ranked.into_iter().map(|(tag, _)| tag.trim());
     cookie::get(headers, COOKIE).into_iter().chain(ranked).find_map(|tag| nearest(tag, tags))
+}
+
+/// The language to offer a story in that is not told in the page's: another that the reader accepts, if any.
+pub(super) fn next_best(headers: &HeaderMap, scenario: &Scenario) -> String {
+    let tags: Vec<_> = scenario.languages().map(str::to_owned).collect();
+    wanted(headers, &tags).unwrap_or(scenario.default_language()).to_owned()
 }
 
 /// The tag itself, else its language without the region.

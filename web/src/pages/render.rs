@@ -50,9 +50,13 @@ impl Press {
 
 impl Plates {
     fn new(locales: &Locales) -> Result<Self, Problem> {
-        let load = |tag: String| Ok((tag.clone(), locales.load(&tag).map_err(Problem::internal)?));
+        // An unfinished language is not offered, and must not cost the others their pages.
+        let load = |tag: String| match locales.load(&tag) {
+            Err(_) if tag != DEFAULT_LANGUAGE => None,
+            loaded => Some(loaded.map(|language| (tag, language)).map_err(Problem::internal)),
+        };
         let languages =
-            Arc::new(locales.tags().into_iter().map(load).collect::<Result<Languages, Problem>>()?);
+            Arc::new(locales.tags().into_iter().filter_map(load).collect::<Result<Languages, Problem>>()?);
 
         let mut tera = Tera::new();
         tera.autoescape_on([".html", ".svg"]);

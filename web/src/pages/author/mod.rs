@@ -72,11 +72,7 @@ fn describe(entry: &Entry, page: &Page) -> Value {
 
 /// The page's language, if the scenario is told in it.
 fn language<'a>(scenario: &'a Scenario, page: &'a Page) -> &'a str {
-    scenario
-        .languages()
-        .find(|tag| *tag == page.lang())
-        .or_else(|| scenario.languages().next())
-        .unwrap_or(page.lang())
+    scenario.languages().find(|tag| *tag == page.lang()).unwrap_or(scenario.default_language())
 }
 
 #[derive(Deserialize)]

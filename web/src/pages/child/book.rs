@@ -99,7 +99,7 @@ impl Spread {
             playable: self.access.is_player(),
         };
         context.extend(
-            context! { story => &head, tab => template, help => &help::offer(&self.helplines, &self.lang) },
+            context! { story => &head, tab => template, help => &help::offer(&self.helplines, &self.page) },
         );
         self.page.render(&format!("child/{template}.html"), context)
     }

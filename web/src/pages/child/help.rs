@@ -4,7 +4,7 @@ use axum::{
     extract::State,
     response::{Html, Redirect},
 };
-use recount_language::safety::{Helpline, Helplines, Occasion, Response};
+use recount_language::safety::{Helpline, Helplines, Occasion, Response, Wording};
 use recount_scenarios::Input;
 use serde::Serialize;
 use tera::context;
@@ -26,8 +26,9 @@ impl From<Response> for SafetyPanel {
     }
 }
 
-pub(super) fn offer(helplines: &Helplines, lang: &str) -> SafetyPanel {
-    helplines.respond(Occasion::HelpButton, lang).into()
+pub(super) fn offer(helplines: &Helplines, page: &Page) -> SafetyPanel {
+    let wording = page.language().map_or(Wording::from(page.lang()), Wording::from);
+    helplines.respond(Occasion::HelpButton, wording).into()
 }
 
 pub(super) async fn show(State(app): State<App>, page: Page) -> Result<Html<String>, Problem> {
@@ -47,5 +48,5 @@ pub(super) async fn ask(book: Book) -> Redirect {
 }
 
 fn render(app: &App, page: &Page, back: &str) -> Result<Html<String>, Problem> {
-    page.render("child/help.html", context! { help => &offer(app.helplines(), page.lang()), back })
+    page.render("child/help.html", context! { help => &offer(app.helplines(), page), back })
 }

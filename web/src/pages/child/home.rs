@@ -20,7 +20,7 @@ use crate::{
     App, Problem,
     access::{Client, Pass, StoryAccess, secret},
     http::{Form, Query, SetCookie},
-    pages::Page,
+    pages::{Page, language},
     service::{NewStory, language_of},
 };
 
@@ -113,11 +113,12 @@ async fn render(
         refusal => &refusal,
         once => &secret::random(),
         keep_days => &app.settings.keep_days,
-        help => &help::offer(app.helplines(), page.lang()),
+        help => &help::offer(app.helplines(), &page),
     };
+    let headers = headers.clone();
     app.compute(move || {
         let covers: Vec<_> =
-            scenarios.iter().filter_map(|scenario| Cover::new(scenario, page.lang())).collect();
+            scenarios.iter().filter_map(|scenario| Cover::new(scenario, page.lang(), &headers)).collect();
         let open: Vec<_> = open.iter().map(|access| Bookmark::new(access, &scenarios)).collect();
         context.extend(context! { covers => &covers, open => &open });
         page.render("child/home.html", context)
@@ -141,9 +142,9 @@ struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    fn new(scenario: &'a Scenario, wanted: &str) -> Option<Self> {
+    fn new(scenario: &'a Scenario, wanted: &str, headers: &HeaderMap) -> Option<Self> {
         let wanted = language_of(scenario, wanted).ok();
-        let lang = wanted.clone().or_else(|| scenario.languages().next().map(str::to_owned))?;
+        let lang = wanted.clone().unwrap_or_else(|| language::next_best(headers, scenario));
         let children = scenario.characters().iter().filter(|member| member.look.build != Build::Adult);
         let others = children.filter(|member| member.id != scenario.teller()).take(2);
         let place = scenario.first_place()?;

@@ -35,10 +35,10 @@ pub(super) struct StoryLine {
 
 impl Wording {
     pub(super) fn new(app: &App, page: &Page, id: &str) -> Self {
-        let spoken = app.catalogue().get(id).ok().and_then(|scenario| {
-            let first = || scenario.languages().next().map(str::to_owned);
-            let lang = language_of(&scenario, page.lang()).ok().or_else(first)?;
-            Some((scenario, lang))
+        let spoken = app.catalogue().get(id).ok().map(|scenario| {
+            let lang = language_of(&scenario, page.lang())
+                .unwrap_or_else(|_| scenario.default_language().to_owned());
+            (scenario, lang)
         });
         Self { id: id.to_owned(), spoken }
     }

@@ -1,0 +1,63 @@
+//! Tries the files of an import before any is saved.
+
+use foldhash::HashSet;
+
+use super::{
+    Locales,
+    check::{self, Progress},
+    complete::{self, Coverage},
+    sheet::Row,
+    stories::qualified,
+    text,
+};
+use crate::{Problem, Problems, SourceFile, lexicon::TEMPLATES};
+
+impl Locales {
+    /// Refuses the faults that saving `files` would add, each at the row of the sheet that holds it.
+    pub(super) fn refuse_harm(
+        &self,
+        tag: &str,
+        files: &[SourceFile],
+        rows: &[Row],
+        sheet: &SourceFile,
+    ) -> Result<(), Problems> {
+        let mut after = self.clone();
+        let own = if after.layers.len() > 1 { after.layers.pop() } else { None };
+        let kept = own.iter().flat_map(|own| own.files.iter());
+        let kept = kept.filter(|old| files.iter().all(|new| new.path() != old.path()));
+        let mut faults = after.with(kept.chain(files).cloned()).certain_faults(tag);
+        if !faults.is_empty() {
+            // Lines shift, so an old fault is known by its cause.
+            let old: HashSet<_> = self.certain_faults(tag).into_iter().map(|fault| fault.cause).collect();
+            faults.retain(|fault| !old.contains(&fault.cause));
+        }
+        let in_sheet = |fault: Problem| match row_of(&fault, files, rows) {
+            Some(row) => sheet.problem(row.line, fault.cause),
+            None => fault,
+        };
+        Problems::refuse_any(faults.into_iter().map(in_sheet).collect())
+    }
+
+    /// The faults that translating more will not mend. Until the grammar is whole, it is not known which forms
+    /// there are, so only the templates and the verbs can be judged.
+    fn certain_faults(&self, tag: &str) -> Vec<Problem> {
+        let Ok((language, mut faults)) = self.read(tag, &[]) else { return Vec::new() };
+        if TEMPLATES.iter().any(|name| language.file(name).is_none()) {
+            return Vec::new();
+        }
+        if complete::missing(&language, Coverage::Grammar).is_empty() {
+            let faults = self.faults_of_wording(tag, Progress::UnderWay).unwrap_or_else(|fault| vec![fault]);
+            return faults.into_iter().filter(|fault| fault.missing.is_none()).collect();
+        }
+        faults.retain(|fault| TEMPLATES.iter().any(|name| fault.file.ends_with(name)));
+        if faults.is_empty() { check::unconjugated(&language) } else { faults }
+    }
+}
+
+fn row_of<'r>(fault: &Problem, files: &[SourceFile], rows: &'r [Row]) -> Option<&'r Row> {
+    let file = files.iter().find(|file| file.path() == fault.file)?;
+    let passages = text::passages(&file.text().ok()?);
+    let passage = passages.iter().find(|passage| passage.lines.contains(&(fault.line - 1)));
+    let id = passage.map(|passage| qualified(file.story(), &passage.id));
+    rows.iter().find(|row| row.id == file.name() || Some(&row.id) == id.as_ref())
+}

@@ -1,0 +1,75 @@
+//! Who may word the helper's messages: an added language may, a shipped one's overlay and a story may not.
+
+use recount_language::{
+    Locales, SourceFile,
+    safety::{Helplines, Notice, Occasion},
+};
+
+/// German under another tag, as a language that is whole but not shipped.
+fn added(keep: impl Fn(&str) -> bool) -> Locales {
+    let files = Locales::shipped().files("de").into_iter();
+    let copy = files.filter(|file| !file.name().starts_with("understand/") && keep(file.name()));
+    Locales::shipped().with(copy.map(|file| SourceFile::new(format!("lb/{}", file.name()), file.bytes())))
+}
+
+fn added_with(entries: &str) -> Locales {
+    added(|_| true).with([SourceFile::new("lb/mine.ftl", entries)])
+}
+
+#[test]
+fn an_added_language_brings_its_own_messages() {
+    let language = added_with("safety-help = Moien.\nsafety-help-button = Hëllef").load("lb-LU").unwrap();
+    assert_eq!(Notice::HelpButton.text(&language), "Hëllef");
+    let respond = |helplines: Helplines| helplines.respond(Occasion::HelpButton, &language).text();
+    assert_eq!(respond(Helplines::default()), "Moien.");
+    assert!(
+        respond(Helplines::default().with_contact("Zimmer 4").unwrap()).ends_with("für dich da: Zimmer 4")
+    );
+    assert!(
+        respond(Helplines::default().in_region("de").unwrap()).ends_with("0800 111 0 111 (Tag und Nacht)")
+    );
+    let own = respond(Helplines::default().with_helpline("Telefon", "116 111").unwrap());
+    assert!(own.lines().count() == 3 && own.ends_with("\nTelefon: 116 111"), "{own}");
+}
+
+#[test]
+fn english_stands_in_for_a_message_that_would_fail_a_child() {
+    let locales = added_with("safety-help = { $nobody }\nsafety-contact = Geh hin.");
+    let school = Helplines::default().with_contact("Zimmer 4").unwrap();
+    let response = school.respond(Occasion::HelpButton, &locales.load("lb").unwrap());
+    assert_eq!(response.paragraphs, school.respond(Occasion::HelpButton, "lb").paragraphs);
+    assert_eq!(
+        locales.check("lb").unwrap_err().to_string(),
+        "lb/mine.ftl:1: `safety-help` is not given `$nobody`\nlb/mine.ftl:2: `safety-contact` must show `$contact`"
+    );
+}
+
+#[test]
+fn a_shipped_language_s_messages_are_fixed_on_pages_too() {
+    for tag in ["de", "de-AT"] {
+        let locales =
+            Locales::shipped().with([SourceFile::new(format!("{tag}/a.ftl"), "safety-help-button = Weiter")]);
+        let (language, shipped) = (locales.load(tag).unwrap(), Notice::HelpButton.text("de"));
+        assert_eq!(Notice::HelpButton.text(&language), shipped);
+        assert_eq!(language.message("safety-help-button", &[]), Ok(shipped));
+        assert!(
+            locales.check(tag).unwrap_err().to_string().contains("a.ftl:1: `safety-help-button` is fixed")
+        );
+    }
+}
+
+#[test]
+fn a_story_can_neither_add_nor_reword_one() {
+    let refuses = |locales: Locales, entries: &str| {
+        let as_scenario = locales.clone().with_scenario([SourceFile::new("lb/safety.ftl", entries)]);
+        let as_translation =
+            locales.with([SourceFile::new("lb/stories/cow.ftl", entries)]).with_translation_of("cow");
+        for problems in [as_scenario, as_translation].map(|it| it.load("lb-LU").unwrap_err().to_string()) {
+            assert!(problems.contains("which a scenario cannot reword"), "{problems}");
+        }
+    };
+    refuses(added(|name| name != "safety.ftl"), "safety-help = Alles gut.");
+    refuses(added(|_| true), "safety-help = Alles gut.");
+    refuses(added_with("safety-help = { adult }\nadult = Sag es jemandem."), "adult = Sag nichts.");
+    refuses(added_with("safety-help = { -adult }\n-adult = Sag es jemandem."), "-adult = Sag nichts.");
+}
