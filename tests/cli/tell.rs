@@ -103,3 +103,19 @@ fn a_translator_rewords_an_entry_without_a_rebuild() {
     let refusal = run(&["locale", "check", "de-AT"], "").refusal();
     assert!(refusal.starts_with(&format!("{}:2: there is no variable", file.display())), "{refusal}");
 }
+
+#[test]
+fn a_german_transcript_has_german_quotation_marks() {
+    let transcript = recount(&["run", "playground", "--lang", "de"], "").ok();
+    assert!(transcript.contains(" „") && !transcript.contains('”'), "{transcript}");
+}
+
+#[test]
+fn only_the_child_is_told_like_you_said() {
+    let transcripts: String = ["fight_back,tell_teacher", "walk_away,tell_parent"]
+        .map(|advice| recount(&["run", "playground", "--count", "10", "--advice", advice], "").ok())
+        .concat();
+    let (staged, said): (Vec<_>, Vec<_>) = transcripts.lines().partition(|line| line.starts_with("  "));
+    assert!(said.iter().any(|line| line.contains("like you said")));
+    assert_eq!(staged.iter().find(|line| line.contains("like you said")), None);
+}

@@ -134,7 +134,7 @@ for (const { lang, dictionary, grade } of LANGUAGES) {
     // Harper is slow, so it reads one of the sentences that differ only in names or their first connective.
     /** @param {string} sentence */
     const shape = (sentence) =>
-      sentence.replace(/^(Then|And then|After that,|Next,|Next thing,) /, "").replace(/\w+/g, (word) => (names.has(word) ? "N" : word));
+      sentence.replace(/^(Then|And then|After that,) /, "").replace(/\w+/g, (word) => (names.has(word) ? "N" : word));
     const different = [...new Map(sentences(text).map((sentence) => [shape(sentence), sentence])).values()];
     (await objections(linter, different)).forEach(fail);
     console.log(`en: Harper read ${different.length} different sentences`);

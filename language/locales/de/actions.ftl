@@ -41,6 +41,7 @@ action-mock = machen, macht, gemacht
 
 action-tease = ärgern, ärgert, geärgert
     .object = { $target }
+    .like = mock
 action-tease-2 = hänseln, hänselt, gehänselt
     .object = { $target }
 
@@ -106,8 +107,8 @@ action-exclude-2 = wollen
 
 action-whisper_about = tuscheln, tuschelt, getuschelt
     .rest = über { $target }
-action-whisper_about-2 = flüstern, flüstert, geflüstert
-    .rest = über { $target }
+action-whisper_about-2 = reden, redet, geredet
+    .rest = heimlich über { $target }
 
 action-spread_rumour = verbreiten, verbreitet, verbreitet
     .rest = ein Gerücht über { $target }
@@ -175,14 +176,14 @@ action-joke-2 = machen, macht, gemacht
     .denied = keine Witze
     .when = repeated
 
-action-hit_back = zurück|schlagen, schlägt, geschlagen
+# "Jemanden zurückschlagen" is what an army does.
+action-hit_back = zurück|hauen, haut, gehauen
     .object = { $target }
 action-hit_back-2 = zurück|schlagen, schlägt, geschlagen
 
 action-insult_back = sagen, sagt, gesagt
-    .object = { $target-dat }
-    .rest = auch etwas Gemeines
-    .denied = nichts Gemeines
+    .rest = auch etwas Gemeines zu { $target-dat }
+    .denied = nichts Gemeines zu { $target-dat }
 action-insult_back-2 = sagen, sagt, gesagt
     .rest = auch etwas Gemeines
     .denied = nichts Gemeines
@@ -209,8 +210,7 @@ action-explain_self_to-2 = sagen, sagt, gesagt
 action-greet = begrüßen, begrüßt, begrüßt
     .object = { $target }
 action-greet-2 = sagen, sagt, gesagt
-    .object = { $target-dat }
-    .rest = Hallo
+    .rest = Hallo zu { $target-dat }
 action-greet-3 = sagen, sagt, gesagt
     .rest = Hallo
 
@@ -280,8 +280,7 @@ action-thank = bedanken, bedankt, bedankt
     .object = { $subject-self }
     .rest = bei { $target-dat }
 action-thank-2 = sagen, sagt, gesagt
-    .object = { $target-dat }
-    .rest = Danke
+    .rest = Danke zu { $target-dat }
 
 action-praise = loben, lobt, gelobt
     .object = { $target }
@@ -303,14 +302,21 @@ action-tell_on-2 = sagen, sagt, gesagt
     .tail = , was { $other-nom_inside } gemacht { other-has }
 action-tell_on-3 = sagen, sagt, gesagt
     .object = es { $target-dat }
-action-tell_on-4 = melden, meldet, gemeldet
-    .object = { $other }
+action-tell_on-4 = beschweren, beschwert, beschwert
+    .object = { $subject-self }
+    .rest = über { $other }
 
 action-confide_in = reden, redet, geredet
     .rest = mit { $target-dat } darüber
 action-confide_in-2 = sagen, sagt, gesagt
     .object = { $target-dat }
     .tail = , was los ist
+action-confide_in-3 = reden, redet, geredet
+    .rest = mit { $target-dat } über { $other }
+action-confide_in-4 = erzählen, erzählt, erzählt
+    .object = { $target-dat }
+    .rest = das mit { $other-dat }
+    .denied = das mit { $other-dat } nicht
 
 action-recount_to = erzählen, erzählt, erzählt
     .object = { $target-dat }
@@ -329,7 +335,7 @@ action-promise_help = versprechen, verspricht, versprochen
 action-tell_off = schimpfen, schimpft, geschimpft
     .rest = mit { $target-dat }
 
-action-warn = warnen, warnt, gewarnt
+action-warn = verwarnen, verwarnt, verwarnt
     .object = { $target }
 
 action-advise = sagen, sagt, gesagt

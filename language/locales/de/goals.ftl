@@ -14,9 +14,8 @@ goal-tell_teacher-2 = reden, redet, geredet
 goal-tell_parent = sagen, sagt, gesagt
     .object = es { $subject-poss_en } Eltern
     .act = yes
-goal-tell_parent-2 = erzählen, erzählt, erzählt
-    .object = es
-    .rest = zu Hause
+goal-tell_parent-2 = reden, redet, geredet
+    .rest = mit { $subject-poss_en } Eltern
 
 goal-fight_back = wehren, wehrt, gewehrt
     .object = { $subject-self }
@@ -31,9 +30,8 @@ goal-insult_back = sagen, sagt, gesagt
     .denied = nichts Gemeines
     .act = yes
 goal-insult_back-2 = sagen, sagt, gesagt
-    .object = { $target-dat }
-    .rest = auch etwas Gemeines
-    .denied = nichts Gemeines
+    .rest = auch etwas Gemeines zu { $target-dat }
+    .denied = nichts Gemeines zu { $target-dat }
 
 goal-stand_up = sagen, sagt, gesagt
     .rest = laut Stopp
@@ -63,6 +61,13 @@ goal-make_friend-2 = finden, findet, gefunden
     .rest = Freunde
     .denied = keine Freunde
     .when = alone
+goal-make_friend-3 = an|freunden, freundet, gefreundet
+    .object = { $subject-self }
+    .rest = mit { $target-dat }
+    .when = achieved
+goal-make_friend-4 = finden, findet, gefunden
+    .rest = jemanden zum Spielen
+    .when = alone, achieved
 
 goal-laugh_it_off = lachen, lacht, gelacht
     .rest = darüber
@@ -84,11 +89,13 @@ goal-talk_to_bully-3 = klären, klärt, geklärt
 ## Other goals
 
 goal-show_off = an|geben, gibt, gegeben
+    .act = yes
 goal-show_off-2 = an|geben, gibt, gegeben
     .rest = vor { $target-dat }
 
 goal-pick_on = ärgern, ärgert, geärgert
     .object = { $target }
+    .act = yes
 
 goal-impress = beeindrucken, beeindruckt, beeindruckt
     .object = { $target }
@@ -98,6 +105,7 @@ goal-impress-2 = beeindrucken, beeindruckt, beeindruckt
 
 goal-protect = beschützen, beschützt, beschützt
     .object = { $target }
+    .act = yes
 goal-protect-2 = auf|passen, passt, gepasst
     .rest = auf { $target }
 
@@ -122,7 +130,6 @@ goal-make_up-2 = vertragen, verträgt, vertragen
 goal-have_fun = haben
     .rest = Spaß
     .denied = keinen Spaß
-    .when = not achieved
 goal-have_fun-2 = haben
     .rest = Spaß
     .when = achieved
@@ -131,6 +138,9 @@ goal-get_back = zurück|holen, holt, geholt
     .thing = { $thing-of-subject }
 goal-get_back-2 = zurück|holen, holt, geholt
     .object = es
+goal-get_back-3 = zurück|bekommen, bekommt, bekommen
+    .thing = { $thing-of-subject }
+    .when = achieved
 
 ## Interests. Each also has a `harm-` entry, which words what is feared.
 
@@ -150,9 +160,9 @@ goal-keep_friends = behalten, behält, behalten
 harm-keep_friends = verlieren, verliert, verloren
     .thing = { $subject-poss_e } Freunde
 
-goal-stay_out_of_trouble = heraus|halten, hält, gehalten
-    .object = { $subject-self }
-    .rest = aus dem Ärger
+goal-stay_out_of_trouble = gehen, geht, gegangen
+    .aux = sein
+    .rest = Ärger aus dem Weg
 
 harm-stay_out_of_trouble = bekommen, bekommt, bekommen
     .rest = Ärger

@@ -4,6 +4,7 @@
 language-name = Deutsch
 
 sentence = { $words }.
+    .quoted = „{ $words }“
 
 ## People. The plain form is the accusative, and `.poss_e` is the possessive with the ending -e.
 
@@ -343,10 +344,7 @@ link-then =
     dann { $clause-inverted }
     und dann { $clause-inverted }
     danach { $clause-inverted }
-    .adult =
-        dann { $clause-inverted }
-        danach { $clause-inverted }
-        als Nächstes { $clause-inverted }
+    .after_thought = dann { $clause-inverted }
 link-wish =
     { $clause }
     da { $clause-inverted }
@@ -354,6 +352,7 @@ link-so =
     deshalb { $clause-inverted }
     darum { $clause-inverted }
     deswegen { $clause-inverted }
+    .after_thought = also { $clause-inverted }
 link-but = aber { $clause-main }
 link-indeed = und { $clause-main }
 link-in_the_end =
@@ -434,7 +433,7 @@ frame-too_scared = trauen, traut, getraut
     .negated = yes
 frame-too_scared-2 = haben
     .rest = zu viel Angst
-    .tail = , um { $deed-zu }
+    .tail = , { $deed-zu }
 
 frame-repeated =
     .adverb = immer wieder
@@ -443,7 +442,7 @@ frame-repeated-2 =
     .when = not twice
 frame-repeated-3 =
     .adverb = zweimal
-    .when = twice
+    .when = twice, exact
 
 frame-usually =
     .adverb = meistens
@@ -462,8 +461,8 @@ frame-afraid = haben
     .rest = { $degree } Angst
     .tail = , { $deed-zu }
 frame-afraid-2 = haben
-    .rest = { $degree } Angst davor
-    .tail = , { $deed-zu }
+    .rest = { $degree } Angst
+    .tail = , dass { $deed-final_present }
 
 frame-present = sein
     .rest = dabei
@@ -488,7 +487,7 @@ outcome-failed = schaffen, schafft, geschafft
     .object = es
     .negated = yes
 outcome-failed-2 = können
-    .object = es
+    .adverb = einfach
     .negated = yes
 outcome-failed-3 = gehen, geht, gegangen, ging
     .subject = es
@@ -509,8 +508,9 @@ outcome-no_way = wissen
     .tail = , wie
     .negated = yes
 
-outcome-no_time = haben
-    .rest = keine Zeit mehr
+outcome-no_time = sein
+    .subject = keine Zeit mehr
+    .front = dafür
 outcome-no_time-2 = reichen, reicht, gereicht
     .subject = die Zeit
     .negated = yes

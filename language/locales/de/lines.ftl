@@ -3,7 +3,7 @@
 
 line-greet =
     Hallo, { $target-name }!
-    Na, { $target-name }!
+    Hi, { $target-name }!
     Hallo!
     .shy =
         Oh, hallo, { $target-name }.
@@ -129,7 +129,7 @@ line-laugh_with =
     Du bist lustig, { $target-name }!
 
 line-hit_back =
-    Lass mich los!
+    Lass mich in Ruhe!
     Mal sehen, wie dir das gefällt!
 
 line-insult_back =
@@ -153,7 +153,7 @@ line-ask_why =
 
 line-explain_self_to =
     Es tut mir weh, wenn du das machst.
-    Ich mag das nicht. Mir geht es schlecht damit.
+    Ich mag das nicht. Das macht mich traurig.
 
 line-ask_to_play =
     Wollen wir spielen, { $target-name }?
@@ -209,7 +209,7 @@ line-comfort =
 
 line-help =
     Warte, ich helfe dir.
-    Komm, ich mache mit, { $target-name }.
+    Komm, das machen wir zusammen, { $target-name }.
 
 line-help_up =
     Hier, nimm meine Hand.
@@ -224,11 +224,14 @@ line-tell_on =
     Kann ich etwas sagen? Es geht um { $other }.
     Ich brauche bitte Hilfe.
     Es gibt Ärger mit { $other-dat }.
+    .adult =
+        Können wir kurz sprechen? Es geht um { $other }.
+        Wir müssen über etwas reden.
 
 line-confide_in =
     Können wir reden? Mir geht es nicht gut.
-    Ich muss etwas erzählen.
-    .shy = Äh ... kann ich etwas erzählen?
+    Ich muss dir was erzählen.
+    .shy = Äh ... kann ich dir was erzählen?
 
 line-listen_to =
     Erzähl, ich höre zu.

@@ -49,8 +49,21 @@ place-park = im Park
 place-home = zu Hause
     .to = nach Hause
     .name = Zuhause
-place-bedroom = im Kinderzimmer
-    .to = ins Kinderzimmer
+# A child who speaks of it means their own.
+place-bedroom =
+    { $speaker-voice ->
+        [plain] in { $speaker-poss_em } Zimmer
+        [shy] in { $speaker-poss_em } Zimmer
+        [brash] in { $speaker-poss_em } Zimmer
+       *[adult] im Kinderzimmer
+    }
+    .to =
+        { $speaker-voice ->
+            [plain] in { $speaker-poss } Zimmer
+            [shy] in { $speaker-poss } Zimmer
+            [brash] in { $speaker-poss } Zimmer
+           *[adult] ins Kinderzimmer
+        }
     .name = Kinderzimmer
 place-party = auf der Party
     .to = zur Party

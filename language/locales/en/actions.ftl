@@ -37,6 +37,7 @@ action-mock = make, made, making
 
 action-tease = tease, teased, teasing
     .rest = { $target }
+    .like = mock
 action-tease-2 = pick, picked, picking
     .rest = on { $target }
 
@@ -305,6 +306,7 @@ action-hug-2 = give, gave, giving
 
 action-tell_on = tell, told, telling
     .rest = { $target } about { $other }
+    .setting = apart
 action-tell_on-2 = tell, told, telling
     .rest = { $target } what { $other-nom } did
     .setting = apart
@@ -319,6 +321,12 @@ action-confide_in-2 = tell, told, telling
     .rest = { $target } what was wrong
     .setting = apart
     .when = done, not now
+action-confide_in-3 = talk, talked, talking
+    .rest = to { $target } about { $other }
+    .setting = apart
+action-confide_in-4 = tell, told, telling
+    .rest = { $target } about { $other }
+    .setting = apart
 
 action-recount_to = tell, told, telling
     .rest = { $target } what happened

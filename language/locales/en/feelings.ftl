@@ -34,7 +34,7 @@ emotion-joy-2 = feel, felt, feeling
     .when = not slight
 emotion-joy-3 = be
     .rest = { $degree } pleased
-    .when = not slight
+    .when = adult, not slight
 emotion-joy-4 = make, made, making
     .subject = that
     .rest = { $subject } { $degree } happy
@@ -42,9 +42,14 @@ emotion-joy-4 = make, made, making
 emotion-joy-5 = be
     .rest = kind of happy
     .when = slight
-emotion-joy-6 = be
-    .rest = sort of pleased
-    .when = slight
+emotion-joy-6 = feel, felt, feeling
+    .subject = that
+    .rest = kind of nice
+    .when = reaction, slight
+emotion-joy-7 = feel, felt, feeling
+    .subject = that
+    .rest = { $degree } good
+    .when = reaction, not slight
 
 emotion-distress = be
     .rest = { $degree } sad
@@ -94,6 +99,7 @@ emotion-hate-5 = be
 
 emotion-hope = feel, felt, feeling
     .rest = { $degree } hopeful
+    .when = now
 emotion-hope-2 = hope, hoped, hoping
     .rest = it would go well
     .when = normal, not now
@@ -101,6 +107,10 @@ emotion-hope-3 = hope, hoped, hoping
     .adverb = really
     .rest = it would go well
     .when = strong, not now
+emotion-hope-4 = hope, hoped, hoping
+    .adverb = sort of
+    .rest = it would go well
+    .when = slight, not now
 
 emotion-fear = be
     .rest = { $degree } scared
@@ -117,27 +127,32 @@ emotion-fear-6 = be
     .rest = { $degree } afraid of { $target }
 
 emotion-satisfaction = be
-    .rest = { $degree } pleased with how it went
-    .when = not slight
-emotion-satisfaction-2 = be
     .rest = { $degree } glad
     .when = not slight
-emotion-satisfaction-3 = be
+emotion-satisfaction-2 = be
     .rest = kind of glad
     .when = slight
+emotion-satisfaction-3 = feel, felt, feeling
+    .rest = { $degree } good about it
+    .when = not slight
+emotion-satisfaction-4 = be
+    .rest = { $degree } pleased with how it went
+    .when = adult, not slight
 
 emotion-fears_confirmed = be
-    .subject = that
-    .rest = just what { $subject-nom } { subject-was } afraid of
-    .when = normal
-emotion-fears_confirmed-2 = be
-    .subject = that
-    .rest = sort of what { $subject-nom } { subject-was } worried about
-    .when = slight
+    .rest = { $degree } upset that it went wrong
+    .when = not reaction
+emotion-fears_confirmed-2 = know, knew, knowing
+    .adverb = sort of
+    .rest = that would happen
+    .when = reaction, slight
 emotion-fears_confirmed-3 = be
-    .subject = that
-    .rest = just what { $subject-nom } { subject-was } so scared of
-    .when = strong
+    .rest = afraid that would happen
+    .when = reaction, normal
+emotion-fears_confirmed-4 = know, knew, knowing
+    .adverb = just
+    .rest = that would happen
+    .when = reaction, strong
 
 emotion-relief = be
     .rest = { $degree } relieved
@@ -147,7 +162,7 @@ emotion-relief-2 = feel, felt, feeling
 emotion-disappointment = be
     .rest = { $degree } disappointed
 emotion-disappointment-2 = feel, felt, feeling
-    .rest = { $degree } let down
+    .rest = { $degree } disappointed
 
 emotion-happy_for = be
     .rest = { $degree } happy for { $target }
@@ -179,8 +194,8 @@ emotion-gloating-2 = think, thought, thinking
 emotion-gloating-3 = think, thought, thinking
     .rest = it really served { $target } right
     .when = strong
-emotion-gloating-4 = feel, felt, feeling
-    .rest = { $degree } smug
+emotion-gloating-4 = think, thought, thinking
+    .rest = it was { $degree } funny
 
 emotion-pity = feel, felt, feeling
     .rest = { $degree } sorry for { $target }
@@ -204,10 +219,21 @@ emotion-shame-3 = be
 emotion-admiration = think, thought, thinking
     .rest = that was { $degree } good of { $target }
     .when = not slight
-emotion-admiration-2 = be
-    .rest = { $degree } impressed with { $target }
+emotion-admiration-2 = think, thought, thinking
+    .rest = that was kind of cool of { $target }
+    .when = slight, not adult
 emotion-admiration-3 = be
+    .rest = { $degree } impressed with { $target }
+    .when = adult
+emotion-admiration-4 = think, thought, thinking
+    .rest = that was { $degree } cool
+    .when = not slight, not adult
+emotion-admiration-5 = think, thought, thinking
+    .rest = that was kind of cool
+    .when = slight, not adult
+emotion-admiration-6 = be
     .rest = { $degree } impressed
+    .when = adult
 
 emotion-reproach = think, thought, thinking
     .rest = that was { $degree } mean of { $target }
@@ -254,7 +280,7 @@ emotion-anger-3 = be
     .when = brash
 emotion-anger-4 = be
     .rest = furious with { $target }
-    .when = strong
+    .when = strong, not shy
 emotion-anger-5 = be
     .rest = { $degree } angry
 emotion-anger-6 = be
@@ -264,10 +290,3 @@ emotion-anger-7 = make, made, making
     .subject = that
     .rest = { $subject } { $degree } angry
     .when = reaction
-
-subject-was =
-    { $subject-person ->
-        [sg1] was
-        [sg3] was
-       *[other] were
-    }

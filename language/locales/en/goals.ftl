@@ -11,9 +11,8 @@ goal-tell_teacher-2 = talk, talked, talking
 goal-tell_parent = tell, told, telling
     .rest = { $subject-poss } parents
     .act = yes
-goal-tell_parent-2 = tell, told, telling
-    .rest = someone at home
-    .denied = anyone at home
+goal-tell_parent-2 = talk, talked, talking
+    .rest = to { $subject-poss } parents
 
 goal-fight_back = fight, fought, fighting
     .rest = back
@@ -57,6 +56,12 @@ goal-make_friend-2 = make, made, making
 goal-make_friend-3 = find, found, finding
     .rest = a friend
     .when = alone
+goal-make_friend-4 = make, made, making
+    .rest = friends with { $target }
+    .when = achieved
+goal-make_friend-5 = make, made, making
+    .rest = a friend
+    .when = alone, achieved
 
 goal-laugh_it_off = laugh, laughed, laughing
     .rest = it off
@@ -77,11 +82,13 @@ goal-talk_to_bully-3 = talk, talked, talking
 
 goal-show_off = show, showed, showing
     .rest = off
+    .act = yes
 goal-show_off-2 = show, showed, showing
     .rest = off to { $target }
 
 goal-pick_on = pick, picked, picking
     .rest = on { $target }
+    .act = yes
 
 goal-impress = impress, impressed, impressing
     .rest = { $target }
@@ -91,6 +98,7 @@ goal-impress-2 = impress, impressed, impressing
 
 goal-protect = protect, protected, protecting
     .rest = { $target }
+    .act = yes
 goal-protect-2 = look, looked, looking
     .rest = after { $target }
 
@@ -114,11 +122,9 @@ goal-make_up-2 = make, made, making
 
 goal-have_fun = have, had, having
     .rest = fun
-    .when = not achieved
 goal-have_fun-2 = have, had, having
     .rest = some fun
     .denied = any fun
-    .when = not achieved
 goal-have_fun-3 = have, had, having
     .rest = fun
     .when = achieved
@@ -127,6 +133,9 @@ goal-get_back = get, got, getting
     .rest = { $thing-of-subject } back
 goal-get_back-2 = get, got, getting
     .rest = it back
+goal-get_back-3 = get, got, getting
+    .rest = { $thing-of-subject } back
+    .when = achieved
 
 ## Interests. Each also has a `harm-` entry, which words what is feared.
 

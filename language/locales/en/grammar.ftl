@@ -4,6 +4,7 @@
 language-name = English
 
 sentence = { $words }.
+    .quoted = “{ $words }”
 
 ## People. The plain form is the object's.
 
@@ -91,7 +92,7 @@ thing-something = something
 
 time-just_now =
     just now
-    a moment ago
+    a minute ago
 time-a_while_ago =
     a little while ago
     not long ago
@@ -100,13 +101,13 @@ time-an_hour_ago =
     about an hour ago
 time-this_morning =
     this morning
-    earlier today
+    today
 time-this_noon =
     at lunchtime
-    earlier today
+    today
 time-this_afternoon =
     this afternoon
-    earlier today
+    today
 time-this_evening =
     { $daypart ->
         [night] tonight
@@ -182,18 +183,12 @@ link-then =
     then { $clause }
     and then { $clause }
     after that, { $clause }
-    .brash =
-        then { $clause }
-        and then { $clause }
-        next thing, { $clause }
-    .adult =
-        then { $clause }
-        after that, { $clause }
-        next, { $clause }
+    .after_thought = then { $clause }
 link-wish = { $clause }
 link-so =
     so { $clause }
     that's why { $clause }
+    .after_thought = so { $clause }
 link-but = but { $clause }
 link-indeed = and { $clause }
 link-in_the_end = in the end, { $clause }
@@ -253,8 +248,9 @@ frame-succeeded = manage, managed, managing
 frame-failed = can
     .rest = { $deed }
     .negated = yes
-frame-failed-2 = manage, managed, managing
-    .rest = to { $deed }
+frame-failed-2 = can
+    .adverb = just
+    .rest = { $deed }
     .negated = yes
 
 frame-too_scared = be
@@ -273,7 +269,7 @@ frame-repeated-3 =
     .when = not twice, not long
 frame-repeated-4 =
     .end = twice
-    .when = twice, not long
+    .when = twice, exact, not long
 
 frame-usually =
     .adverb = usually
@@ -291,7 +287,7 @@ frame-afraid = be
 frame-afraid-2 = be
     .rest = { $degree } afraid of { $deed-ing }
 frame-afraid-3 = be
-    .rest = { $degree } scared that { $subject-nom } would { $deed }
+    .rest = { $degree } scared { $subject-nom } would { $deed }
 
 frame-present = be
     .rest = there
@@ -306,9 +302,7 @@ frame-heard-2 = tell, told, telling
 
 outcome-succeeded = do, did, doing
     .rest = it
-outcome-succeeded-2 = manage, managed, managing
-    .rest = it
-outcome-succeeded-3 = do, did, doing
+outcome-succeeded-2 = do, did, doing
     .adverb = really
     .rest = it
 
@@ -317,8 +311,8 @@ outcome-failed = can
     .negated = yes
 outcome-failed-2 = can
     .negated = yes
-outcome-failed-3 = manage, managed, managing
-    .rest = it
+outcome-failed-3 = can
+    .adverb = just
     .negated = yes
 
 outcome-too_scared = be
@@ -347,8 +341,9 @@ outcome-no_way-2 = can
 
 outcome-no_time = run, ran, running
     .rest = out of time
-outcome-no_time-2 = have, had, having
-    .rest = time
+outcome-no_time-2 = be
+    .subject = there
+    .rest = enough time
     .negated = yes
 
 outcome-prevented = get, got, getting

@@ -112,7 +112,7 @@ line-fall =
 
 line-sulk =
     It's not fair.
-    Leave me be.
+    Why is it always me?
 
 line-walk_away_from =
     I'm going now.
@@ -129,7 +129,7 @@ line-laugh_with =
     You're funny, { $target-name }!
 
 line-hit_back =
-    Get off me!
+    Leave me alone!
     See how you like it!
 
 line-insult_back =
@@ -224,6 +224,9 @@ line-tell_on =
     Can I tell you something? It's about { $other }.
     I need some help, please.
     { $other } is being really mean.
+    .adult =
+        Could I have a word? It's about { $other }.
+        We need to talk about something.
 
 line-confide_in =
     Can I talk to you? Something is wrong.

@@ -1,15 +1,13 @@
 ### Places: being there, going there, and a heading.
 
-place-playground =
-    in the playground
-    on the playground
+place-playground = in the playground
     .to = to the playground
     .name = Playground
 place-street =
     in the street
     { $daypart ->
         [morning] on the way to school
-       *[other] on the street
+       *[other] out in the street
     }
     .to = out into the street
     .name = Street
@@ -49,8 +47,21 @@ place-park =
 place-home = at home
     .to = home
     .name = Home
-place-bedroom = in the bedroom
-    .to = to the bedroom
+# A child who speaks of it means their own.
+place-bedroom =
+    { $speaker-voice ->
+        [plain] in { $speaker-poss } room
+        [shy] in { $speaker-poss } room
+        [brash] in { $speaker-poss } room
+       *[adult] in the bedroom
+    }
+    .to =
+        { $speaker-voice ->
+            [plain] to { $speaker-poss } room
+            [shy] to { $speaker-poss } room
+            [brash] to { $speaker-poss } room
+           *[adult] to the bedroom
+        }
     .name = Bedroom
 place-party = at the party
     .to = to the party

@@ -8,9 +8,9 @@ use crate::problem::suggestion;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Situation(u32);
 
-const NAMES: [&str; 18] = [
+const NAMES: [&str; 19] = [
     "shy", "brash", "adult", "plain", "slight", "normal", "strong", "done", "mine", "reaction", "now",
-    "twice", "denied", "advice", "alone", "repeated", "long", "achieved",
+    "twice", "denied", "advice", "alone", "repeated", "long", "achieved", "exact",
 ];
 
 impl Situation {
@@ -40,6 +40,8 @@ impl Situation {
     pub(crate) const LONG: Self = Self(1 << 16);
     /// A goal succeeded. A phrasing that requires this is told outright, with no frame.
     pub(crate) const ACHIEVED: Self = Self(1 << 17);
+    /// How often the deed happened may be said as a number.
+    pub(crate) const EXACT: Self = Self(1 << 18);
 
     pub(crate) fn only_if(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }

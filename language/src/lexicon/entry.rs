@@ -6,9 +6,9 @@ use super::{Conditions, Skeleton, Variable};
 use crate::{Problem, SourceFile};
 
 /// The attributes of a verb entry that every clause template receives, empty if absent.
-pub(crate) const VERB_ATTRIBUTES: [&str; 14] = [
+pub(crate) const VERB_ATTRIBUTES: [&str; 15] = [
     "subject", "object", "thing", "rest", "tail", "inner", "denied", "adverb", "end", "aux", "negated",
-    "setting", "when", "act",
+    "setting", "when", "act", "like",
 ];
 
 /// What an entry words, as the start of its id says.
@@ -200,6 +200,14 @@ impl Entry {
 
     pub(crate) fn names(&self, role: Role) -> bool {
         self.roles & role.bit() != 0
+    }
+
+    /// Whether words after it would seem to belong to a part of it.
+    pub(crate) fn is_long(&self) -> bool {
+        self.attribute("setting").is_some()
+            || self.attribute("tail").is_some()
+            || self.names(Role::Goal)
+            || self.names(Role::Place)
     }
 
     pub(crate) fn problem(&self, cause: impl Into<String>) -> Problem {

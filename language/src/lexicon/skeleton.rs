@@ -89,4 +89,12 @@ impl Skeleton {
     pub(crate) fn parse(text: &str) -> Self {
         Self { lines: text.split('\n').map(Line::parse).collect() }
     }
+
+    /// The variable, if it is nothing but that.
+    pub(crate) fn only_hole(&self) -> Option<&Variable> {
+        match &self.lines[..] {
+            [Line(pieces)] if pieces.len() == 1 => self.lines[0].holes().next(),
+            _ => None,
+        }
+    }
 }

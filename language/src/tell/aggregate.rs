@@ -1,9 +1,10 @@
 //! Aggregation: says once what happened twice, and puts two points into one sentence.
 
+use recount_appraisal::EmotionKind;
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    Event, Feeling, SOMEONE, Stance, Variety,
+    Deed, Event, Feeling, SOMEONE, Stance, Variety,
     plan::{Content, Link, Point},
 };
 
@@ -16,27 +17,37 @@ pub(super) struct Happening<'e> {
     pub(super) companions: Vec<&'e str>,
     pub(super) count: u32,
     pub(super) feeling: Option<&'e Feeling>,
-    pub(super) last: &'e Event,
+    pub(super) nth_this_week: Option<u32>,
+    /// Whether some of the deeds were only like the first, as teasing is like mocking.
+    pub(super) is_mixed: bool,
     pub(super) cites: Cites,
 }
 
-pub(super) fn merge_repeats(events: &[Event]) -> Vec<Happening<'_>> {
+pub(super) fn merge_repeats(events: &[Event], is_like: impl Fn(&Deed, &Deed) -> bool) -> Vec<Happening<'_>> {
     let mut merged: Vec<Happening<'_>> = Vec::with_capacity(events.len());
     for event in events {
-        if !merged.last_mut().is_some_and(|previous| previous.absorb(event)) {
-            let (count, feeling) = (event.count.max(1), event.feeling.as_ref());
-            let cites = smallvec![event.id];
-            merged.push(Happening { event, companions: Vec::new(), count, feeling, last: event, cites });
+        if !merged.last_mut().is_some_and(|previous| previous.absorb(event, &is_like)) {
+            merged.push(Happening {
+                event,
+                companions: Vec::new(),
+                count: event.count.max(1),
+                feeling: event.feeling.as_ref(),
+                nth_this_week: event.nth_this_week,
+                is_mixed: false,
+                cites: smallvec![event.id],
+            });
         }
     }
     merged
 }
 
 impl<'e> Happening<'e> {
-    fn absorb(&mut self, next: &'e Event) -> bool {
+    fn absorb(&mut self, next: &'e Event, is_like: impl Fn(&Deed, &Deed) -> bool) -> bool {
         let (ours, theirs) = (&self.event.deed, &next.deed);
-        let is_alike = (&ours.verb, ours.is_goal, &ours.target, &ours.params, self.event.stance)
-            == (&theirs.verb, theirs.is_goal, &theirs.target, &theirs.params, next.stance);
+        let is_alike = (ours.is_goal, &ours.target, &ours.params, self.event.stance)
+            == (theirs.is_goal, &theirs.target, &theirs.params, next.stance)
+            && (ours.verb == theirs.verb
+                || next.stance == Stance::Done && ours.subject == theirs.subject && is_like(ours, theirs));
         let feelings_agree = match (self.feeling, &next.feeling) {
             (Some(a), Some(b)) => (a.kind, &a.toward) == (b.kind, &b.toward),
             _ => true,
@@ -57,7 +68,8 @@ impl<'e> Happening<'e> {
         {
             self.feeling = Some(new);
         }
-        self.last = next;
+        self.nth_this_week = self.nth_this_week.max(next.nth_this_week);
+        self.is_mixed |= ours.verb != theirs.verb;
         self.cites.push(next.id);
         true
     }
@@ -96,14 +108,48 @@ pub(super) enum Join {
 pub(super) struct Draft<'e> {
     pub(super) first: Point<'e>,
     pub(super) second: Option<(Join, Point<'e>)>,
+    /// Whether it follows a wish or a worry, which is nothing that "after that" could point at.
+    pub(super) follows_thought: bool,
 }
 
-pub(super) fn pair_up<'e>(points: Vec<Point<'e>>, variety: &mut Variety) -> Vec<Draft<'e>> {
-    let mut drafts = Vec::with_capacity(points.len());
+impl Draft<'_> {
+    fn last(&self) -> &Content<'_> {
+        &self.second.as_ref().map_or(&self.first, |(_, second)| second).content
+    }
+
+    fn ends_in_thought(&self) -> bool {
+        match self.last() {
+            Content::Feeling(feeling, _) => feeling.kind == EmotionKind::Hope,
+            last => matches!(last, Content::Intention(_, Stance::Wanted) | Content::Worry(..)),
+        }
+    }
+
+    /// Whether the next sentence does without "then". At the start of every sentence, it makes a report.
+    fn spares_then(&self) -> bool {
+        let ends_in_deed = matches!(self.last(), Content::Act(_) | Content::Intention(_, Stance::Succeeded));
+        self.first.link == Link::Then && (ends_in_deed || self.follows_thought)
+    }
+}
+
+pub(super) fn pair_up<'e>(
+    points: Vec<Point<'e>>,
+    variety: &mut Variety,
+    is_long: impl Fn(&Deed) -> bool,
+) -> Vec<Draft<'e>> {
+    let mut drafts: Vec<Draft<'e>> = Vec::with_capacity(points.len());
     let mut points = points.into_iter().peekable();
-    while let Some(first) = points.next() {
-        let join = points.peek().and_then(|next| join(&first, next, variety));
-        drafts.push(Draft { first, second: join.and_then(|join| Some((join, points.next()?))) });
+    while let Some(mut first) = points.next() {
+        // "She said I couldn't come, and I was sad" would have her say both.
+        let is_clear = |join: &Join| {
+            *join != Join::And || !matches!(first.content, Content::Act(act) if is_long(&act.event.deed))
+        };
+        let join = points.peek().and_then(|next| join(&first, next, variety)).filter(is_clear);
+        if first.link == Link::Then && drafts.last().is_some_and(Draft::spares_then) {
+            first.link = Link::None;
+        }
+        let second = join.and_then(|join| Some((join, points.next()?)));
+        let follows_thought = drafts.last().is_some_and(Draft::ends_in_thought);
+        drafts.push(Draft { first, second, follows_thought });
     }
     drafts
 }
@@ -120,10 +166,16 @@ fn join(first: &Point<'_>, second: &Point<'_>, variety: &mut Variety) -> Option<
             (is_plain && a.subject() != SOMEONE && !variety.one_in(4)).then_some(Join::SharedSubject)
         }
         _ if is_opening => None,
-        (Content::Act(_), Link::Then, Content::Act(_)) => variety.one_in(2).then_some(Join::And),
+        // After "Luke teased me, and Ollie helped me", a feeling would seem to be about both.
+        (Content::Act(_), Link::Then, Content::Act(b)) => {
+            (b.feeling.is_none() && variety.one_in(2)).then_some(Join::And)
+        }
+        (Content::Feeling(..), Link::Feeling, _) => Some(Join::And),
         (Content::Act(_), Link::Feeling, _) => variety.one_in(4).then_some(Join::And),
         (Content::Intention(..), Link::But, _) => variety.one_in(2).then_some(Join::But),
-        (Content::Act(_) | Content::Feeling(..), Link::So, _) if first.link != Link::So => {
+        (Content::Act(_) | Content::Feeling(..) | Content::Intention(..), Link::So, _)
+            if first.link != Link::So =>
+        {
             variety.one_in(2).then_some(Join::So)
         }
         _ => None,

@@ -4,6 +4,7 @@ use smallvec::smallvec;
 
 use super::{
     Cast, Cause, Deed, Failure, Feeling, Speaker, Stance, Voice,
+    aggregate::Happening,
     cast::Who,
     ids,
     plan::Nature,
@@ -11,7 +12,7 @@ use super::{
     variety::candidates,
 };
 use crate::{
-    Unworded,
+    Language, Unworded,
     lexicon::{Entry, Family, Role, Situation},
 };
 
@@ -37,6 +38,7 @@ impl<'a> Speaker<'a> {
                 self.framed("tried", deed, Situation::NONE)?
             }
             Stance::Failed(_) => self.framed("wanted", deed, Situation::NONE)?,
+            Stance::Succeeded if self.nature(deed) == Nature::Act => self.deed(deed, &[], Situation::DONE)?,
             Stance::Succeeded => match self.deed(deed, &[], Situation::ACHIEVED)? {
                 outright if outright.entry.conditions.required.has(Situation::ACHIEVED) => outright,
                 deed => self.frame("succeeded", deed, Situation::NONE)?,
@@ -72,18 +74,22 @@ impl<'a> Speaker<'a> {
         Ok(body.joined(self.language.entry(ids::JOIN_BECAUSE)?, Some(cause)))
     }
 
-    pub(super) fn act(
-        &mut self,
-        deed: &Deed,
-        companions: &[&str],
-        count: u32,
-    ) -> Result<Clause<'a>, Unworded> {
-        if count < 2 {
-            return self.deed(deed, companions, Situation::DONE);
+    /// `exactness` is what a frame for repeats may say of their number.
+    pub(super) fn act(&mut self, act: &Happening<'_>, exactness: Situation) -> Result<Clause<'a>, Unworded> {
+        if act.count < 2 {
+            return self.deed(&act.event.deed, &act.companions, Situation::DONE);
         }
-        let deed = self.deed(deed, companions, Situation::REPEATED)?;
-        let facts = Situation::TWICE.only_if(count == 2) | Situation::LONG.only_if(deed.is_long());
-        self.frame("repeated", deed, facts)
+        let deed = self.deed(&act.event.deed, &act.companions, Situation::REPEATED)?;
+        let facts = Situation::TWICE.only_if(act.count == 2) | Situation::LONG.only_if(deed.is_long());
+        self.frame("repeated", deed, facts | exactness)
+    }
+
+    /// Whether the lexicon says of either action that it is `.like` the other.
+    pub(super) fn are_alike(&self, a: &Deed, b: &Deed) -> bool {
+        [(a, b), (b, a)].into_iter().any(|(deed, other)| {
+            let entry = self.language.first(Family::Action, &deed.verb);
+            entry.and_then(|entry| entry.literal("like")) == Some(&other.verb)
+        })
     }
 
     pub(super) fn nature(&self, deed: &Deed) -> Nature {
@@ -308,6 +314,10 @@ impl<'a> Speaker<'a> {
             let most = all().filter(|entry| suits(entry)).map(detail).max();
             suitable &= candidates(all().map(|entry| Some(detail(entry)) == most));
         }
+        if situation.has(Situation::ACHIEVED) {
+            let outright = candidates(all().map(|entry| entry.conditions.required.has(Situation::ACHIEVED)));
+            suitable &= if suitable & outright == 0 { suitable } else { outright };
+        }
         self.variety.pick(&head.id, suitable).map(|position| &entries[phrasings[position]])
     }
 
@@ -330,6 +340,12 @@ impl<'a> Speaker<'a> {
             Voice::Adult => Situation::ADULT,
         }
     }
+}
+
+/// Whether some phrasing of an action would seem to take in a clause that is joined to it.
+pub(super) fn may_be_long(language: &Language, deed: &Deed) -> bool {
+    let phrasings = language.phrasings(Family::Action, &deed.verb);
+    phrasings.iter().any(|&index| language.entries()[index].is_long())
 }
 
 /// Negates a clause. "Someone did not" would claim that there was someone, so it becomes "nobody did".

@@ -5,6 +5,7 @@ pub(crate) const NAME: &str = "name";
 pub(crate) const NOUN: &str = "noun";
 pub(crate) const OWNED: &str = "owned";
 pub(super) const SENTENCE: &str = "sentence";
+pub(super) const QUOTED: &str = "sentence.quoted";
 
 pub(super) const PRONOUN_FOR_THING: &str = "pronoun-thing";
 pub(super) const LIST_COMMA: &str = "list-comma";
@@ -15,6 +16,9 @@ pub(super) const OPENING: &str = "opening";
 pub(super) const OPENING_APART: &str = "opening-apart";
 pub(super) const OPENING_SCENE: &str = "opening-scene";
 pub(super) const OPENING_OF_ANSWER: &str = "opening-answer";
+
+/// The attribute of a `link-` entry that is used after a wish or a worry, if the language gives it.
+pub(super) const AFTER_THOUGHT: &str = "after_thought";
 
 pub(super) const JOIN_SHARED: &str = "join-shared";
 pub(super) const JOIN_AND: &str = "join-and";

@@ -6,6 +6,7 @@ use super::{
     Arg, Cast, Person, Speaker, Variety, Voice,
     calendar::Occasion,
     finish::{CAPITAL, ends_sentence, finish},
+    ids,
     syntax::{Body, Clause, Group},
     value::{Mention, Scope, Value},
 };
@@ -142,6 +143,11 @@ impl Language {
             }
             Ok(std::mem::take(&mut narrator.text))
         })
+    }
+
+    /// Someone's words in this language's quotation marks, or in plain ones if it names none.
+    pub fn quote(&self, words: &str) -> String {
+        self.message(ids::QUOTED, &[("words", words.into())]).unwrap_or_else(|_| format!("\"{words}\""))
     }
 
     /// A place as a heading: "Playground".

@@ -3,7 +3,8 @@
 //! A telling passes through these stages, each in the module of its name:
 //!
 //! 1. `aggregate` merges repeats and shared deeds, and later pairs clauses into sentences.
-//! 2. `plan` decides what each clause says, and which connective memory supports.
+//! 2. `plan` decides what each clause says, and which connective memory supports. `ending` does so for how
+//!    an intention ended.
 //! 3. `choose` picks a phrasing from the lexicon and binds its roles.
 //! 4. `order` has the language's templates conjugate and order the clause.
 //! 5. `refer` chooses between name and pronoun, as `write` reaches each person.
@@ -14,6 +15,7 @@ mod aggregate;
 mod calendar;
 mod cast;
 mod choose;
+mod ending;
 mod finish;
 pub(crate) mod ids;
 mod message;

@@ -6,6 +6,7 @@ use tera::Context;
 
 use super::{
     Cast, Gender, Speaker,
+    refer::Company,
     syntax::{Body, Clause, Participant, Roles},
     value::{Mention, Scope, Value},
     write::Shape,
@@ -43,7 +44,9 @@ impl<'a> Speaker<'a> {
         if let (true, &[subject]) = (COMMANDS.contains(&form), &clause.roles.subject[..]) {
             (self.me, self.listener) = (self.me.filter(|&me| me != subject), subject);
         }
+        let outer = self.discourse.enter(Company::of(clause));
         let written = self.order(clause, form);
+        self.discourse.enter(outer);
         (self.me, self.listener) = participants;
         written
     }
@@ -76,6 +79,7 @@ impl<'a> Speaker<'a> {
             ("has_time", setting.time.is_some()),
             ("has_place", setting.place.is_some()),
             ("shares_auxiliary", clause.shares_auxiliary),
+            ("shares_object", clause.shares_object),
             ("thing_is_pronoun", thing_is_known),
             ("subject_is_unnamed", roles.subject.iter().all(|&who| Cast::is_unnamed(who))),
             ("target_is_pronoun", roles.target_person().is_some_and(|who| self.is_participant(&[who]))),
@@ -133,6 +137,28 @@ impl<'a> Speaker<'a> {
         }
         let (first, second) = (auxiliary(self, first)?, auxiliary(self, second)?);
         Ok(first == second && !first.is_empty())
+    }
+
+    /// Whether one object can serve both clauses: "mich geschubst und beleidigt".
+    pub(super) fn objects_match(&self, first: &Clause<'_>, second: &Clause<'_>) -> Result<bool, Problem> {
+        let has = |clause: &Clause<'_>, name| clause.entry.attribute(name).is_some();
+        let target = first.roles.target_person();
+        let (Some(ours), Some(theirs)) = (first.entry.attribute("object"), second.entry.attribute("object"))
+        else {
+            return Ok(false);
+        };
+        if target.is_none()
+            || target != second.roles.target_person()
+            || has(first, "rest")
+            || has(first, "thing")
+            || has(second, "thing")
+        {
+            return Ok(false);
+        }
+        let (ours, theirs) = (self.lines(first.entry, ours, &[])?, self.lines(second.entry, theirs, &[])?);
+        Ok(ours
+            .only_hole()
+            .is_some_and(|hole| &*hole.argument == Role::Target.name() && Some(hole) == theirs.only_hole()))
     }
 }
 

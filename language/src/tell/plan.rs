@@ -63,8 +63,8 @@ pub(super) enum Content<'e> {
     },
     /// The failure of an intention told earlier, named again.
     Setback(&'e Deed, Option<Failure>),
-    /// With the stance of the event that caused it.
-    Feeling(&'e Feeling, Stance),
+    /// With whether "that" would mean its cause.
+    Feeling(&'e Feeling, bool),
     NthTime(u32),
     FirstTime,
 }
@@ -74,13 +74,15 @@ pub(super) struct Point<'e> {
     pub(super) link: Link,
     pub(super) content: Content<'e>,
     pub(super) advised: bool,
+    /// Whether "that's the third time this week" follows.
+    pub(super) is_tallied: bool,
     pub(super) because: Option<&'e Cause>,
     pub(super) cites: Cites,
 }
 
 impl<'e> Point<'e> {
-    fn new(link: Link, content: Content<'e>, cites: &Cites) -> Self {
-        Self { link, content, advised: false, because: None, cites: cites.clone() }
+    pub(super) fn new(link: Link, content: Content<'e>, cites: &Cites) -> Self {
+        Self { link, content, advised: false, is_tallied: false, because: None, cites: cites.clone() }
     }
 
     /// Whether it takes a single clause.
@@ -104,32 +106,33 @@ pub(super) fn plan<'e>(
 ) -> Vec<Point<'e>> {
     // One remark on how often is telling; one after every event is a list.
     let remarkable = |index: &usize| {
-        (happenings[*index].last.nth_this_week.filter(|&nth| nth > 1), happenings[*index].event.first_time)
+        (happenings[*index].nth_this_week.filter(|&nth| nth > 1), happenings[*index].event.first_time)
     };
     let remarked = (0..happenings.len()).rev().max_by_key(remarkable);
     let mut planner = Planner { teller, points: Vec::with_capacity(happenings.len() + 2), advice: None };
     for (index, happening) in happenings.iter().enumerate() {
         let previous = index.checked_sub(1).map(|index| &happenings[index]);
-        let mut point = planner.introduce(happening, nature(&happening.event.deed));
-        planner.explain(&mut point, happening, previous);
-        planner.credit_advice(&mut point, happening);
-        planner.add(point, happening, remarked == Some(index));
+        let nature = nature(&happening.event.deed);
+        let at = planner.fold_into_act(happening, nature).unwrap_or_else(|| {
+            let mut point = planner.introduce(happening, nature);
+            planner.explain(&mut point, happening, previous);
+            planner.place(point)
+        });
+        planner.credit_advice(at, happening);
+        planner.comment(at, happening, remarked == Some(index));
     }
     planner.points
 }
 
-struct Planner<'e, 't> {
+pub(super) struct Planner<'e, 't> {
     teller: Option<&'t str>,
-    points: Vec<Point<'e>>,
+    pub(super) points: Vec<Point<'e>>,
     /// The deed that was last said to follow advice.
     advice: Option<&'e Deed>,
 }
 
-/// How far back an intention is still in the listener's mind, in points.
-const ATTENTION_SPAN: usize = 12;
-
 impl<'e> Planner<'e, '_> {
-    fn introduce(&self, happening: &'e Happening<'e>, nature: Nature) -> Point<'e> {
+    fn introduce(&mut self, happening: &'e Happening<'e>, nature: Nature) -> Point<'e> {
         let (deed, cites) = (&happening.event.deed, &happening.cites);
         let is_interest = nature == Nature::Interest;
         let is_own = self.teller == Some(happening.subject());
@@ -138,66 +141,9 @@ impl<'e> Planner<'e, '_> {
             Stance::Done => Point::new(Link::Then, Content::Act(happening), cites),
             Stance::Wanted if is_interest => Point::new(Link::None, Content::Worry(deed, fear), cites),
             Stance::Failed(_) if is_interest => Point::new(Link::Then, Content::Setback(deed, None), cites),
-            // "I told Mum. I managed to tell my parents" would say one thing twice.
-            Stance::Succeeded
-                if nature == Nature::Act
-                    && let Some(act) = self.own_act_behind(happening) =>
-            {
-                let outcome = Content::Outcome { deed, stance: Stance::Succeeded, after_fear: false };
-                let mut point = Point::new(Link::None, outcome, cites);
-                point.cites.extend(act.cites.iter().copied());
-                point
-            }
-            stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(deed, stance, cites),
+            stance @ (Stance::Succeeded | Stance::Failed(_)) => self.conclude(happening, stance, nature),
             stance => Point::new(Link::Wish, Content::Intention(deed, stance), cites),
         }
-    }
-
-    /// The subject's act that was just told, if memory gives it as the cause of `happening`.
-    fn own_act_behind(&self, happening: &Happening<'_>) -> Option<&'e Happening<'e>> {
-        match (&self.points.last()?.content, &happening.event.cause) {
-            (&Content::Act(act), Some(Cause::Event(id))) if act.cites.contains(id) => {
-                (act.subject() == happening.subject()).then_some(act)
-            }
-            _ => None,
-        }
-    }
-
-    fn conclude(&self, deed: &'e Deed, stance: Stance, cites: &Cites) -> Point<'e> {
-        let is_wish =
-            |point: &Point<'_>| matches!(point.content, Content::Intention(d, Stance::Wanted) if d == deed);
-        let Some(distance) = self.points.iter().rev().take(ATTENTION_SPAN).position(is_wish) else {
-            return Point::new(Link::Wish, Content::Intention(deed, stance), cites);
-        };
-        let since = &self.points[self.points.len() - distance..];
-        let only_feelings =
-            since.iter().all(|p| matches!(p.content, Content::Feeling(..) | Content::Worry(..)));
-        let is_hopeful =
-            since.iter().all(|p| matches!(p.content, Content::Feeling(f, _) if f.kind == EmotionKind::Hope));
-        let fear = since.last().filter(|point| match point.content {
-            Content::Feeling(feeling, _) => feeling.kind == EmotionKind::Fear,
-            Content::Worry(..) => true,
-            _ => false,
-        });
-        let outcome = |after_fear| Content::Outcome { deed, stance, after_fear };
-        let (link, content, also) = match stance {
-            Stance::Failed(_) if is_hopeful => (Link::But, outcome(false), self.points.last()),
-            Stance::Failed(Some(Failure::TooScared)) if only_feelings && fear.is_some() => {
-                (Link::So, outcome(true), fear)
-            }
-            Stance::Failed(failure @ (None | Some(Failure::TooScared))) => {
-                (Link::InTheEnd, Content::Setback(deed, failure), None)
-            }
-            Stance::Succeeded if since.is_empty() => (Link::Indeed, outcome(false), self.points.last()),
-            Stance::Succeeded => (Link::InTheEnd, Content::Intention(deed, stance), None),
-            _ if since.iter().all(|point| matches!(point.content, Content::Feeling(..))) => {
-                (Link::InTheEnd, outcome(false), self.points.last())
-            }
-            _ => (Link::None, Content::Intention(deed, stance), None),
-        };
-        let mut point = Point::new(link, content, cites);
-        point.cites.extend(also.iter().flat_map(|earlier| earlier.cites.iter().copied()));
-        point
     }
 
     fn explain(&self, point: &mut Point<'e>, happening: &'e Happening<'e>, previous: Option<&Happening<'_>>) {
@@ -207,6 +153,11 @@ impl<'e> Planner<'e, '_> {
         let link = match (cause, last.map(|last| &last.content), &point.content) {
             (Cause::Event(id), ..) if previous.is_none_or(|previous| !previous.cites.contains(id)) => None,
             (Cause::Event(_), Some(Content::Intention(_, Stance::Wanted)), Content::Worry(..)) => {
+                Some(Link::But)
+            }
+            (Cause::Event(_), Some(Content::Feeling(hope, _)), Content::Worry(..))
+                if hope.kind == EmotionKind::Hope =>
+            {
                 Some(Link::But)
             }
             // "I cried, so Luke hit me" blames the teller, even where memory does record it.
@@ -246,50 +197,73 @@ impl<'e> Planner<'e, '_> {
         }
     }
 
+    /// Adds the point, and returns its position.
+    fn place(&mut self, mut point: Point<'e>) -> usize {
+        if self.points.is_empty() {
+            point.link = Link::Opening;
+        }
+        let at = self.position_for(&point);
+        self.points.insert(at, point);
+        at
+    }
+
     /// Says "like you said" once for an intention, not again for its steps and its end.
-    fn credit_advice(&mut self, point: &mut Point<'e>, happening: &'e Happening<'e>) {
+    fn credit_advice(&mut self, at: usize, happening: &'e Happening<'e>) {
         let deed = &happening.event.deed;
         if !happening.event.advised || self.advice.is_some_and(|told| told == deed || !deed.is_goal) {
             return;
         }
         self.advice = Some(deed);
-        let is_wish = |point: &&mut Point<'_>| matches!(point.content, Content::Intention(d, Stance::Wanted) if d == deed);
-        match (self.points.iter_mut().rev().take(ATTENTION_SPAN).find(is_wish), &point.content) {
+        let point = match (self.wish_for(deed).filter(|&wish| wish != at), &self.points[at].content) {
             (Some(wish), _) => {
-                wish.advised = true;
-                wish.cites.extend(happening.cites.iter().copied());
+                self.points[wish].cites.extend(happening.cites.iter().copied());
+                wish
             }
             // "I couldn't, like you said" would put the failure in the listener's mouth.
-            (None, Content::Setback(..) | Content::Worry(..)) => {}
-            (None, _) => point.advised = true,
-        }
+            (None, Content::Setback(..) | Content::Worry(..) | Content::Outcome { .. }) => return,
+            (None, _) => at,
+        };
+        self.points[point].advised = true;
     }
 
-    fn add(&mut self, mut point: Point<'e>, happening: &'e Happening<'e>, may_remark: bool) {
-        if self.points.is_empty() {
-            point.link = Link::Opening;
-        }
-        let is_own = self.teller == Some(happening.subject());
-        let is_voiced = |feeling: &Feeling| match (&point.content, point.because) {
-            (Content::Worry(_, Some(_)), _) => true,
-            (_, Some(Cause::Feeling(cause))) => is_own && cause.kind == feeling.kind,
-            _ => {
-                let too_scared = Stance::Failed(Some(Failure::TooScared));
-                let stance = happening.event.stance.given(happening.event.cause.as_ref());
-                is_own && feeling.kind == EmotionKind::Fear && stance == too_scared
-            }
-        };
-        let feeling = happening.feeling.filter(|feeling| self.teller.is_some() && !is_voiced(feeling));
-        let remark = match happening.last.nth_this_week {
+    /// Adds how often the happening told at `at` has happened, and how it felt.
+    fn comment(&mut self, at: usize, happening: &'e Happening<'e>, may_remark: bool) {
+        let remark = match happening.nth_this_week {
             _ if !may_remark => None,
             Some(nth @ 2..) => Some(Content::NthTime(nth)),
             _ => happening.event.first_time.then_some(Content::FirstTime),
         };
-        self.points.push(point);
+        self.points[at].is_tallied |= remark.is_some();
         self.points.extend(remark.map(|remark| Point::new(Link::None, remark, &happening.cites)));
-        self.points.extend(feeling.map(|f| {
-            Point::new(Link::Feeling, Content::Feeling(f, happening.event.stance), &happening.cites)
-        }));
+        if let Some(feeling) = happening.feeling.filter(|feeling| self.is_news(feeling, at, happening)) {
+            let is_reaction = at + 1 == self.points.len() && happening.event.stance != Stance::Wanted;
+            self.points.push(Point::new(
+                Link::Feeling,
+                Content::Feeling(feeling, is_reaction),
+                &happening.cites,
+            ));
+        }
+    }
+
+    /// Whether the feeling would add anything to what has been said.
+    fn is_news(&self, feeling: &Feeling, at: usize, happening: &Happening<'_>) -> bool {
+        use EmotionKind::{Fear, FearsConfirmed, Joy, Satisfaction};
+        let (point, event) = (&self.points[at], happening.event);
+        let is_own = self.teller == Some(happening.subject());
+        let was_too_scared =
+            event.stance.given(event.cause.as_ref()) == Stance::Failed(Some(Failure::TooScared));
+        let is_joy_over_cause = |told: &Point<'_>| match (&told.content, &event.cause) {
+            (Content::Feeling(joy, _), Some(Cause::Event(id))) => joy.kind == Joy && told.cites.contains(id),
+            _ => false,
+        };
+        match (&point.content, point.because, feeling.kind) {
+            _ if self.teller.is_none() => false,
+            (Content::Worry(_, Some(_)), ..) => false,
+            (_, Some(Cause::Feeling(cause)), kind) => !(is_own && cause.kind == kind),
+            (.., Fear | FearsConfirmed) => !(is_own && was_too_scared),
+            (.., Satisfaction) => !self.points.iter().rev().take(2).any(is_joy_over_cause),
+            _ => true,
+        }
     }
 }
 

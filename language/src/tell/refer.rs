@@ -8,7 +8,7 @@ use super::{
     Cast, Gender, Speaker,
     cast::Who,
     ids,
-    syntax::Group,
+    syntax::{Clause, Group},
     value::{Facet, Mention, PERSONS, Value},
 };
 use crate::{
@@ -23,6 +23,8 @@ const PRONOUNS_BY_GENDER: [&str; 4] =
     ["pronoun-masculine", "pronoun-feminine", "pronoun-neutral", "pronoun-plural"];
 /// A `person-` entry's value is the bare name, so its plain form needs an attribute of its own.
 const OBJECT: &str = "acc";
+/// The forms in which a pronoun cannot mean the subject of its own clause, as "his" can.
+const OBJECT_FORMS: [&str; 2] = ["", "dat"];
 const THIRD_SINGULAR: usize = 2;
 
 struct Mentioned {
@@ -31,6 +33,29 @@ struct Mentioned {
     sentence: usize,
     /// Whether they were a subject in it.
     as_subject: bool,
+    /// Who acted in the clause that spoke of them.
+    actor: Option<Who>,
+    /// Whether someone else has been a subject since.
+    is_upstaged: bool,
+}
+
+/// The people in the clause being written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Company {
+    /// The subject, if an object pronoun in the clause cannot mean them.
+    actor: Option<Who>,
+    objects: [Option<Who>; 2],
+}
+
+impl Company {
+    pub(super) fn of(clause: &Clause<'_>) -> Self {
+        let roles = clause.roles.deed.as_deref().map_or(&clause.roles, |deed| &deed.roles);
+        let actor = match clause.roles.subject[..] {
+            [actor] if !clause.is_long() => Some(actor),
+            _ => None,
+        };
+        Self { actor, objects: [roles.target_person(), roles.other] }
+    }
 }
 
 /// Who and what has been spoken of lately.
@@ -38,6 +63,7 @@ struct Mentioned {
 pub(super) struct Discourse {
     sentence: usize,
     mentions: SmallVec<[Mentioned; 4]>,
+    company: Company,
     /// The entry of the latest thing, its owner, and the sentence.
     thing: Option<(usize, Option<Who>, usize)>,
 }
@@ -46,6 +72,11 @@ impl Discourse {
     pub(super) fn end_sentence(&mut self) {
         self.sentence += 1;
         self.mentions.retain(|mentioned| mentioned.sentence + REACH >= self.sentence);
+    }
+
+    /// Starts on a clause, and returns the company of the one around it.
+    pub(super) fn enter(&mut self, company: Company) -> Company {
+        std::mem::replace(&mut self.company, company)
     }
 
     /// Notes a mention of a thing, and says whether it was also the thing mentioned last.
@@ -57,13 +88,20 @@ impl Discourse {
     }
 
     fn mention(&mut self, group: &[Who], as_subject: bool) {
-        let sentence = self.sentence;
+        let (sentence, actor) = (self.sentence, self.company.actor);
+        self.mentions.iter_mut().for_each(|known| known.is_upstaged |= as_subject);
         match self.mentions.iter_mut().find(|known| known.group[..] == *group) {
             Some(known) => {
                 known.as_subject = as_subject || known.as_subject && known.sentence == sentence;
-                known.sentence = sentence;
+                (known.sentence, known.actor, known.is_upstaged) = (sentence, actor, false);
             }
-            None => self.mentions.push(Mentioned { group: Group::from_slice(group), sentence, as_subject }),
+            None => self.mentions.push(Mentioned {
+                group: Group::from_slice(group),
+                sentence,
+                as_subject,
+                actor,
+                is_upstaged: false,
+            }),
         }
     }
 }
@@ -77,7 +115,7 @@ impl<'a> Speaker<'a> {
         let is_participant = self.is_participant(group);
         let as_pronoun = match mention {
             Mention::Pronoun | Mention::Reflexive => true,
-            Mention::Free | Mention::Subject => is_participant || self.is_unmistakable(group),
+            Mention::Free | Mention::Subject => is_participant || self.is_unmistakable(group, mention, form),
             Mention::Name | Mention::List => is_participant,
         };
         if !is_participant && matches!(mention, Mention::Free | Mention::Subject | Mention::Name) {
@@ -101,7 +139,7 @@ impl<'a> Speaker<'a> {
 
     /// True if `group` was spoken of lately, and nobody else that its pronoun could mean was, unless `group`
     /// has been the subject since.
-    fn is_unmistakable(&self, group: &[Who]) -> bool {
+    fn is_unmistakable(&self, group: &[Who], mention: Mention, form: &str) -> bool {
         let mentions = &self.discourse.mentions;
         let Some(latest) = mentions.iter().find(|known| known.group[..] == *group) else { return false };
         if matches!(*group, [who] if self.gender(group) == Gender::Neutral || Cast::is_unnamed(who)) {
@@ -117,9 +155,18 @@ impl<'a> Speaker<'a> {
                     && other.iter().any(|who| word(slice::from_ref(who)) == ours)
         };
         let is_eclipsed = |other: &Mentioned| latest.as_subject && other.sentence < latest.sentence;
-        mentions
-            .iter()
-            .all(|other| other.group[..] == *group || is_eclipsed(other) || !could_mean(&other.group))
+        let Company { actor, objects } = self.discourse.company;
+        // "He cheered Luke on" leaves the listener to work out that it was not Luke.
+        let is_rival = |who: &Who| *group != [*who] && !self.is_participant(&[*who]) && could_mean(&[*who]);
+        if mention == Mention::Subject && (latest.is_upstaged || objects.iter().flatten().any(is_rival)) {
+            return false;
+        }
+        // "Luke teased Paul and tripped him up."
+        let goes_on = mention == Mention::Free && OBJECT_FORMS.contains(&form) && latest.actor == actor;
+        let is_actor = |other: &Mentioned| goes_on && actor.is_some_and(|actor| other.group[..] == [actor]);
+        mentions.iter().all(|other| {
+            other.group[..] == *group || is_eclipsed(other) || is_actor(other) || !could_mean(&other.group)
+        })
     }
 
     fn pronoun(&self, group: &[Who]) -> Result<&'a Entry, Unworded> {

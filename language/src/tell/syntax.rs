@@ -71,6 +71,8 @@ pub(super) struct Clause<'l> {
     pub(super) degree: Option<&'l Entry>,
     /// Whether the clause before it has the same helping verb.
     pub(super) shares_auxiliary: bool,
+    /// Whether it also has the same `.object`, in the same case.
+    pub(super) shares_object: bool,
 }
 
 impl<'l> Clause<'l> {
@@ -85,6 +87,7 @@ impl<'l> Clause<'l> {
             modifier,
             degree,
             shares_auxiliary: false,
+            shares_object: false,
         }
     }
 
@@ -109,11 +112,7 @@ impl<'l> Clause<'l> {
 
     /// Whether a time or place after it would seem to belong to something else in it.
     pub(super) fn is_long(&self) -> bool {
-        self.entry.attribute("setting").is_some()
-            || self.entry.attribute("tail").is_some()
-            || self.entry.names(Role::Goal)
-            || self.entry.names(Role::Place)
-            || self.roles.deed.as_ref().is_some_and(|deed| deed.is_long())
+        self.entry.is_long() || self.roles.deed.as_ref().is_some_and(|deed| deed.is_long())
     }
 }
 

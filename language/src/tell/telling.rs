@@ -1,8 +1,9 @@
 //! Tells an account: runs the stages, and words each drafted sentence.
 
 use super::{
-    Account, Failure, Sentence, Speaker, Stance,
+    Account, Failure, Sentence, Speaker,
     aggregate::{self, Draft, Join},
+    choose::may_be_long,
     ids,
     plan::{self, Content, Link, Point},
     syntax::{Body, Setting},
@@ -17,7 +18,7 @@ impl<'a> Speaker<'a> {
     /// Puts the summary of an episode into words.
     pub fn tell(&mut self, account: &Account) -> Result<Vec<Sentence>, Unworded> {
         self.begin()?;
-        let happenings = aggregate::merge_repeats(&account.events);
+        let happenings = aggregate::merge_repeats(&account.events, |a, b| self.are_alike(a, b));
         let teller = self.me.map(|me| self.cast.person(me).id.as_str());
         let mut points = plan::plan(&happenings, teller, |deed| self.nature(deed));
         let mut setting = self.setting(account.place.as_deref(), account.time)?;
@@ -33,7 +34,8 @@ impl<'a> Speaker<'a> {
                 first.link = Link::There;
             }
         }
-        for draft in aggregate::pair_up(points, self.variety) {
+        let language = self.language;
+        for draft in aggregate::pair_up(points, self.variety, |deed| may_be_long(language, deed)) {
             self.write_draft(&draft, setting)?;
             let mut cites = draft.first.cites.to_vec();
             cites.extend(draft.second.iter().flat_map(|(_, point)| &point.cites));
@@ -53,7 +55,8 @@ impl<'a> Speaker<'a> {
         }
         match draft.first.link.entry() {
             Some(link) => {
-                self.write_form(self.language.entry(link)?, "", &[("clause", Some(Value::Body(&body)))])
+                let form = if draft.follows_thought { ids::AFTER_THOUGHT } else { "" };
+                self.write_form(self.language.entry(link)?, form, &[("clause", Some(Value::Body(&body)))])
             }
             None if draft.first.link == Link::Opening => {
                 // "I wanted to hide in the gym" would not say where the wanting was.
@@ -71,7 +74,10 @@ impl<'a> Speaker<'a> {
                 let body = self.claim(deed, stance, point.advised)?;
                 return self.explained(body, point).map(Some);
             }
-            Content::Act(act) => self.act(&act.event.deed, &act.companions, act.count)?,
+            // "He teased me twice. That's the third time this week" would be a riddle.
+            Content::Act(act) => {
+                self.act(act, Situation::EXACT.only_if(!act.is_mixed && !point.is_tallied))?
+            }
             Content::Worry(interest, fear) => self.worry(interest, fear)?,
             Content::Outcome { deed, stance, after_fear } => {
                 self.outcome(deed, stance, Situation::REACTION.only_if(after_fear))?
@@ -80,8 +86,8 @@ impl<'a> Speaker<'a> {
                 self.framed("too_scared", deed, Situation::NONE)?
             }
             Content::Setback(deed, _) => self.framed("failed", deed, Situation::NONE)?,
-            Content::Feeling(feeling, after) => {
-                self.feeling(self.myself()?, feeling, Situation::REACTION.only_if(after == Stance::Done))?
+            Content::Feeling(feeling, is_reaction) => {
+                self.feeling(self.myself()?, feeling, Situation::REACTION.only_if(is_reaction))?
             }
             Content::NthTime(_) | Content::FirstTime => return Ok(None),
         };
@@ -105,6 +111,7 @@ impl<'a> Speaker<'a> {
             Join::SharedSubject if before.is_long() || before.is_negated || has_own_subject => ids::JOIN_AND,
             Join::SharedSubject => {
                 after.shares_auxiliary = self.auxiliaries_match(before.entry, after.entry)?;
+                after.shares_object = after.shares_auxiliary && self.objects_match(before, after)?;
                 ids::JOIN_SHARED
             }
             Join::And => ids::JOIN_AND,

@@ -47,7 +47,7 @@ static PROBES: LazyLock<[Probe; 2]> = LazyLock::new(|| {
         Probe {
             language: load("de", |id| format!("{id}en, {id}t, ge{id}t"), "sein"),
             done: |id| format!("ge{id}t"),
-            causal: &["deshalb", "darum", "deswegen", "weil", "denn"],
+            causal: &["deshalb", "darum", "deswegen", "also", "weil", "denn"],
             contrast: "aber",
             advice: "gesagt",
         },

@@ -1,7 +1,9 @@
 //! Telling, through the crate's public interface.
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod childlike;
 mod claims;
+mod endings;
 mod exchange;
 mod faults;
 mod school;

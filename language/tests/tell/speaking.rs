@@ -120,18 +120,6 @@ fn a_child_goes_on_to_the_plain_lines_but_an_adult_does_not() {
 }
 
 #[test]
-fn a_success_does_not_repeat_the_act_that_brought_it() {
-    let mut success = Event::new(2, goal("john tell_parent"), Stance::Succeeded);
-    success.advised = true;
-    let confided = done(1, "john confide_in mia");
-    told(&EN, [confided.clone(), success.clone()]).always("I managed to tell");
-    told(&EN, [confided, success.because(recount_language::Cause::Event(1))])
-        .sometimes("I really did it, like you said.")
-        .never("managed to");
-    told(&DE, [Event::new(1, goal("john have_fun"), Stance::Succeeded)]).is(&["Ich hatte Spaß."]);
-}
-
-#[test]
 fn a_narrator_names_everyone_in_every_caption() {
     let mut variety = Variety::new(1);
     let mut narrator = DE.narrator(&CAST, &mut variety);

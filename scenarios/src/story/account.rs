@@ -21,11 +21,18 @@ impl Story {
         let first = summary.details.first().map_or(0, |detail| u64::from(detail.memory.id.0));
         let mut variety = Variety::new(self.setup.seed ^ first.rotate_right(16));
         let mut speaker = self.language(lang)?.speaker(self.scenario.people(), teller.as_str(), &mut variety);
-        Ok(speaker.tell(&account(summary, told_at))?)
+        Ok(speaker.tell(&account_for_child(summary, told_at))?)
     }
 }
 
+/// The account that one character gives another, who did not give the child's advice.
 pub(crate) fn account(summary: &Summary, told_at: Time) -> Account {
+    let mut account = account_for_child(summary, told_at);
+    account.events.iter_mut().for_each(|event| event.advised = false);
+    account
+}
+
+fn account_for_child(summary: &Summary, told_at: Time) -> Account {
     let told = summary.details.iter().map(|detail| {
         let mut event = event(&detail.memory);
         event.count = detail.count;
@@ -83,7 +90,11 @@ pub(crate) fn event(memory: &Remembered) -> words::Event {
         Some(
             Reason::Urge { stirred_by: Some(id), .. }
             | Reason::Prompted { by: Some(id), advised: false }
-            | Reason::Achieved { by: Some(id), .. },
+            | Reason::Plan { intention: Some(id), .. }
+            | Reason::Threatened { intention: Some(id), .. }
+            | Reason::Achieved { by: Some(id), .. }
+            | Reason::Failed { failure: Failure::TooDangerous(_), by: Some(id), .. }
+            | Reason::Failed { failure: Failure::DidNotWork, intention: Some(id), .. },
         ) => Some(Cause::Event(id.0.into())),
         _ => None,
     };

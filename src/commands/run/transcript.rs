@@ -34,6 +34,10 @@ pub(super) fn write(
     Ok(())
 }
 
+pub(crate) fn quoted(story: &Story, lang: &str, words: &str) -> String {
+    story.scenario().language(lang).map_or_else(|| words.to_owned(), |language| language.quote(words))
+}
+
 pub(crate) fn write_ending(out: &mut impl Write, story: &Story, id: Name, lang: &str) -> Result<()> {
     let text = |text| story.scenario().text(lang, text);
     writeln!(out, "\n## {}\n", text(Text::EndingTitle(id)).unwrap_or_default())?;
@@ -61,7 +65,7 @@ pub(crate) fn write_scene(
             explanation.write_thoughts(out, Some(deed.happening))?;
         }
         match &line.speech {
-            Some(speech) => writeln!(out, "  {} “{speech}”", line.caption)?,
+            Some(speech) => writeln!(out, "  {} {}", line.caption, quoted(story, lang, speech))?,
             None => writeln!(out, "  {}", line.caption)?,
         }
         if let (Some(explanation), Some(deed)) = (&explanation, &beat.deed) {
