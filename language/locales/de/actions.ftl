@@ -176,10 +176,8 @@ action-joke-2 = machen, macht, gemacht
     .denied = keine Witze
     .when = repeated
 
-# "Jemanden zurückschlagen" is what an army does.
-action-hit_back = zurück|hauen, haut, gehauen
-    .object = { $target }
-action-hit_back-2 = zurück|schlagen, schlägt, geschlagen
+# It takes no object: "jemanden zurückschlagen" is what an army does.
+action-hit_back = zurück|schlagen, schlägt, geschlagen
 
 action-insult_back = sagen, sagt, gesagt
     .rest = auch etwas Gemeines zu { $target-dat }

@@ -115,8 +115,9 @@ emotion-fear-4 = haben
     .rest = { $degree } Angst vor { $target-dat }
     .denied = keine Angst vor { $target-dat }
 
-emotion-satisfaction = sein
-    .rest = { $degree } froh darüber
+emotion-satisfaction = fühlen, fühlt, gefühlt
+    .object = { $subject-self }
+    .rest = { $degree } gut
     .when = not slight
 emotion-satisfaction-2 = sein
     .rest = ganz zufrieden

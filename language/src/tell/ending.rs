@@ -58,8 +58,9 @@ impl<'e> Planner<'e, '_> {
         nature: Nature,
     ) -> Point<'e> {
         let deed = &ending.event.deed;
-        if stance == TOO_SCARED && self.wish_for(deed).is_none() {
+        if stance == TOO_SCARED {
             self.wish_before_worry(ending);
+            self.loosen_quiet_worries(deed);
         }
         let (link, content, leans_on) = match (self.vain_step(ending, stance), self.wish_for(deed)) {
             (Some(step), _) => (Link::But, Content::Outcome { deed, stance, after_fear: false }, Some(step)),
@@ -93,6 +94,9 @@ impl<'e> Planner<'e, '_> {
 
     /// A worry makes sense only after the wish that it stopped, so the failure supplies that wish.
     fn wish_before_worry(&mut self, failure: &'e Happening<'e>) {
+        if self.wish_for(&failure.event.deed).is_some() {
+            return;
+        }
         let is_its_worry = |last: &&mut Point<'_>| {
             matches!(last.content, Content::Worry(..)) && failure.is_caused_by(&last.cites)
         };
@@ -104,13 +108,23 @@ impl<'e> Planner<'e, '_> {
         self.points.insert(self.points.len() - 1, wish);
     }
 
+    /// Where no fear is voiced, "but" is kept for the failure: "But I was too scared. I didn't want to get hurt."
+    fn loosen_quiet_worries(&mut self, deed: &Deed) {
+        let Some(wish) = self.wish_for(deed) else { return };
+        let since = &mut self.points[wish + 1..];
+        if since.iter().all(|point| point.is_thought() && !point.voices_fear()) {
+            since
+                .iter_mut()
+                .filter(|point| point.link == Link::But)
+                .for_each(|worry| worry.link = Link::None);
+        }
+    }
+
     /// How to end the intention told at `wish`, and the position of a further point that this leans on.
     fn after_wish(&self, wish: usize, deed: &'e Deed, stance: Stance) -> (Link, Content<'e>, Option<usize>) {
         let (since, last) = (&self.points[wish + 1..], Some(self.points.len() - 1));
         let only_thoughts = since.iter().all(Point::is_thought);
-        let ends_in_fear = since.last().is_some_and(|point| {
-            point.feels(EmotionKind::Fear) || matches!(point.content, Content::Worry(..))
-        });
+        let ends_in_fear = since.last().is_some_and(Point::voices_fear);
         let outcome = |after_fear| Content::Outcome { deed, stance, after_fear };
         let is_hopeful = since.iter().all(|point| point.feels(EmotionKind::Hope));
         match stance {
@@ -152,6 +166,10 @@ impl Point<'_> {
 
     fn is_thought(&self) -> bool {
         matches!(self.content, Content::Feeling(..) | Content::Worry(..))
+    }
+
+    fn voices_fear(&self) -> bool {
+        self.feels(EmotionKind::Fear) || matches!(self.content, Content::Worry(_, Some(_)))
     }
 
     fn feels(&self, kind: EmotionKind) -> bool {

@@ -95,9 +95,12 @@ fn a_vain_attempt_is_told_once() {
 
 #[test]
 fn a_worry_comes_after_the_wish_that_it_stopped() {
-    let events = [wish(1, "john stay_safe"), ended(2, "john walk_away", TOO_SCARED, 1)];
+    let (worry, failure) = (wish(1, "john stay_safe"), ended(2, "john walk_away", TOO_SCARED, 1));
+    let events = [worry.clone(), failure.clone()];
     told(&EN, events.clone())
-        .sometimes("I wanted to walk away. But I didn't want to get hurt. So I didn't dare.");
+        .sometimes("I wanted to walk away. But I was too scared. I didn't want to get hurt.");
+    told(&EN, [worry.feeling(felt(Fear)), failure])
+        .sometimes("I wanted to walk away. But I was scared of getting hurt. So I didn't dare.");
     assert!(told(&DE, events).0.iter().all(|text| text.starts_with("Ich wollte weggehen")));
 }
 
