@@ -140,6 +140,8 @@ pub(crate) struct Entry {
     pub(crate) conditions: Conditions,
     /// The bits of the roles that it names.
     pub(crate) roles: u8,
+    /// Whether words after it would seem to belong to a part of it.
+    pub(crate) is_long: bool,
     /// The helping verb of its past tense, which two clauses must share to share one.
     pub(crate) auxiliary: OnceLock<String>,
     line: usize,
@@ -165,9 +167,11 @@ impl Entry {
         if family == Some(Family::Frame) && phrases.iter().all(|phrase| !phrase.attribute.is_empty()) {
             roles |= Role::Deed.bit();
         }
+        let is_long = roles & (Role::Goal.bit() | Role::Place.bit()) != 0
+            || phrases.iter().any(|phrase| matches!(&*phrase.attribute, "setting" | "tail"));
         let (conditions, auxiliary) = Default::default();
         let mut entry =
-            Self { index, id: id.into(), family, file, conditions, roles, auxiliary, line, phrases };
+            Self { index, id: id.into(), family, file, conditions, roles, is_long, auxiliary, line, phrases };
         if let Some(when) = entry.attribute("when").filter(|_| family.is_some_and(Family::is_verb)) {
             match Conditions::parse(when.literal.as_deref().unwrap_or("{")) {
                 Ok(conditions) => entry.conditions = conditions,
@@ -200,14 +204,6 @@ impl Entry {
 
     pub(crate) fn names(&self, role: Role) -> bool {
         self.roles & role.bit() != 0
-    }
-
-    /// Whether words after it would seem to belong to a part of it.
-    pub(crate) fn is_long(&self) -> bool {
-        self.attribute("setting").is_some()
-            || self.attribute("tail").is_some()
-            || self.names(Role::Goal)
-            || self.names(Role::Place)
     }
 
     pub(crate) fn problem(&self, cause: impl Into<String>) -> Problem {

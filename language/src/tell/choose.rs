@@ -345,7 +345,7 @@ impl<'a> Speaker<'a> {
 /// Whether some phrasing of an action would seem to take in a clause that is joined to it.
 pub(super) fn may_be_long(language: &Language, deed: &Deed) -> bool {
     let phrasings = language.phrasings(Family::Action, &deed.verb);
-    phrasings.iter().any(|&index| language.entries()[index].is_long())
+    phrasings.iter().any(|&index| language.entries()[index].is_long)
 }
 
 /// Negates a clause. "Someone did not" would claim that there was someone, so it becomes "nobody did".

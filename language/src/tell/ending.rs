@@ -23,12 +23,15 @@ impl<'e> Planner<'e, '_> {
             return None;
         }
         self.points[at].cites.extend(success.cites.iter().copied());
-        // So would the wish for it, just before.
-        let is_spare = |wish: &usize| {
-            wish + 1 == at && self.points[at].link == Link::So && self.points[*wish].because.is_none()
-        };
-        let Some(at) = self.wish_for(&success.event.deed).filter(is_spare) else { return Some(at) };
-        let wish = self.points.remove(at);
+        let Some(wish) = self.wish_for(&success.event.deed) else { return Some(at) };
+        if self.points[at].link == Link::Then {
+            self.points[at].link = Link::InTheEnd;
+        }
+        if wish + 1 != at || self.points[at].link != Link::So || self.points[wish].because.is_some() {
+            return Some(at);
+        }
+        // "I wanted to tell Mum. So I told her" would say one thing twice as well.
+        let (at, wish) = (wish, self.points.remove(wish));
         let act = &mut self.points[at];
         act.link = if wish.link == Link::Wish { Link::Then } else { wish.link };
         act.advised |= wish.advised;

@@ -112,7 +112,7 @@ impl<'l> Clause<'l> {
 
     /// Whether a time or place after it would seem to belong to something else in it.
     pub(super) fn is_long(&self) -> bool {
-        self.entry.is_long() || self.roles.deed.as_ref().is_some_and(|deed| deed.is_long())
+        self.entry.is_long || self.roles.deed.as_ref().is_some_and(|deed| deed.is_long())
     }
 }
 

@@ -42,6 +42,19 @@ fn an_act_stands_for_its_success_and_its_wish() {
 }
 
 #[test]
+fn an_act_after_a_worry_comes_in_the_end() {
+    let events = [
+        wish(1, "john tell_parent luke"),
+        wish(2, "john stay_safe").because(Cause::Event(1)),
+        done(3, "john confide_in mia luke").because(Cause::Event(1)),
+        ended(4, "john tell_parent luke", Stance::Succeeded, 3),
+    ];
+    told(&EN, events)
+        .sometimes("But I didn't want to get hurt. In the end, I told Mia about Luke.")
+        .never("then");
+}
+
+#[test]
 fn a_success_keeps_its_own_words_unless_the_act_is_recorded_as_its_cause() {
     let success = Event::new(2, goal("john tell_parent"), Stance::Succeeded);
     told(&EN, [done(1, "john confide_in mia"), success]).always("my parents.").never("managed");
