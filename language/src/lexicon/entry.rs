@@ -6,9 +6,9 @@ use super::{Conditions, Skeleton, Variable};
 use crate::{Problem, SourceFile};
 
 /// The attributes of a verb entry that every clause template receives, empty if absent.
-pub(crate) const VERB_ATTRIBUTES: [&str; 14] = [
+pub(crate) const VERB_ATTRIBUTES: [&str; 15] = [
     "subject", "object", "thing", "rest", "tail", "inner", "denied", "adverb", "end", "aux", "negated",
-    "setting", "when", "act",
+    "setting", "when", "act", "like",
 ];
 
 /// What an entry words, as the start of its id says.
@@ -140,6 +140,8 @@ pub(crate) struct Entry {
     pub(crate) conditions: Conditions,
     /// The bits of the roles that it names.
     pub(crate) roles: u8,
+    /// Whether words after it would seem to belong to a part of it.
+    pub(crate) is_long: bool,
     /// The helping verb of its past tense, which two clauses must share to share one.
     pub(crate) auxiliary: OnceLock<String>,
     line: usize,
@@ -165,9 +167,11 @@ impl Entry {
         if family == Some(Family::Frame) && phrases.iter().all(|phrase| !phrase.attribute.is_empty()) {
             roles |= Role::Deed.bit();
         }
+        let is_long = roles & (Role::Goal.bit() | Role::Place.bit()) != 0
+            || phrases.iter().any(|phrase| matches!(&*phrase.attribute, "setting" | "tail"));
         let (conditions, auxiliary) = Default::default();
         let mut entry =
-            Self { index, id: id.into(), family, file, conditions, roles, auxiliary, line, phrases };
+            Self { index, id: id.into(), family, file, conditions, roles, is_long, auxiliary, line, phrases };
         if let Some(when) = entry.attribute("when").filter(|_| family.is_some_and(Family::is_verb)) {
             match Conditions::parse(when.literal.as_deref().unwrap_or("{")) {
                 Ok(conditions) => entry.conditions = conditions,
