@@ -17,6 +17,74 @@ person-mr_okafor = Herr Okafor
 
 ## Actions and goals
 
+action-accept = zu|sagen, sagt, gesagt
+    .object = { $target-dat }
+line-accept =
+    Ja, gern! Ich freue mich schon so!
+    Echt? Na klar komme ich!
+action-hesitate = zögern, zögert, gezögert
+line-hesitate =
+    Aber sie ist doch meine Freundin ...
+    Ich habe sie aber schon gefragt.
+    Könnt ihr nicht beide kommen?
+action-insist = setzen, setzt, gesetzt
+    .object = { $target }
+    .rest = unter Druck
+line-insist =
+    Sie oder ich, { $target-name }.
+    Dann kommt auch sonst keiner. Dafür sorge ich.
+action-protest = versuchen, versucht, versucht
+    .tail = , { $target } umzustimmen
+line-protest =
+    Aber du hast mich doch gerade erst eingeladen!
+    Bitte, { $target-name }. Wir feiern doch immer zusammen.
+    Ich habe dein Geschenk schon gebastelt ...
+line-exclude =
+    Tut mir leid, das ist nur für Leute, die zur Party kommen.
+    Für dich ist hier kein Platz.
+    Das ist nur für uns, { $target-name }.
+    Hat da jemand was gesagt? Ich habe nichts gehört.
+    Wir sind schon genug. Geh woandershin.
+line-whisper_about =
+    Guck nicht hin, aber da ist { $target-name }.
+    Pst, sie hört zu. Ich erzähle es dir später.
+    Rate mal, wer nicht eingeladen ist ...
+    Hast du gesehen, was die anhat?
+line-mock =
+    Schöner Pulli, { $target-name }. Du siehst aus wie eine Banane.
+    Guckt mal, ich bin { $target-name }, bitte spielt mit mir!
+    Hast du dich im Dunkeln gekämmt?
+    Spielst du noch mit Puppen, { $target-name }?
+line-tease =
+    Was machst du am Samstag, { $target-name }? Ach ja, stimmt. Nichts.
+    Na, weinst du jetzt gleich?
+    Es gibt einen Schokobrunnen. Schade, dass du den verpasst.
+    Oh, da ist ja jemand beleidigt!
+line-insult =
+    Du bist so langweilig, { $target-name }.
+    Du bist so ein Baby.
+    Du bist so komisch.
+    Klette! Klette!
+line-hit_back =
+    Hör endlich auf!
+    Mal sehen, wie dir das gefällt!
+line-tell_on =
+    { $other-nom } schließt mich immer aus.
+    Es geht um { $other }. Das passiert immer wieder.
+    .adult =
+        { $other-nom } schließt Maya immer wieder aus. Sie will gar nicht mehr zur Schule.
+        Es geht um { $other }. Maya kommt weinend nach Hause.
+
+action-deny_rumour = sagen, sagt, gesagt
+    .tail = , dass das nicht stimmt
+line-deny_rumour =
+    Ich schreibe nie ab! Wer sagt so was?
+    Das ist gelogen! Ich mache alles selbst.
+action-doubt_rumour = zweifeln, zweifelt, gezweifelt
+    .rest = an dem Gerücht
+line-doubt_rumour =
+    Hat das jemand selbst gesehen? Nein? Na also.
+    Das passt gar nicht zu ihr. Ich erzähle das nicht weiter.
 action-boast_to = an|geben, gibt, gegeben
     .rest = vor { $target-dat }
 line-boast_to =
@@ -31,6 +99,35 @@ line-name_culprit =
 line-spread_rumour =
     Schon gehört? { $target-name } schreibt bei jedem Test ab!
     Angeblich schreibt { $target-name } alle Hausaufgaben ab.
+
+action-skip_rope = springen, springt, gesprungen
+    .aux = sein
+    .rest = Seil
+line-skip_rope =
+    Achtundvierzig, neunundvierzig, fünfzig!
+    Vorwärts, rückwärts, über Kreuz!
+action-dance = drehen, dreht, gedreht
+    .object = { $subject-self }
+    .rest = beim Tanzen falsch herum
+line-dance =
+    Und links, und ... hoppla. Das andere Links.
+    Eins, zwei, drei und ... oh nein!
+action-fly_kite = steuern, steuert, gesteuert
+    .object = den Drachen
+line-fly_kite =
+    Guck mal! Er ist höher als die Bäume!
+    Halt dich fest, Drachen, da kommt Wind!
+action-give_present = überreichen, überreicht, überreicht
+    .rest = ein Geschenk
+    .denied = kein Geschenk
+line-give_present =
+    Alles Gute! Das habe ich selbst gemacht.
+    Alles Gute! Vorsicht, der Kleber ist noch nass.
+action-unwrap = aus|packen, packt, gepackt
+    .object = das Geschenk
+line-unwrap =
+    Ein Freundschaftsband! Ich bin so froh, dass du da bist.
+    Ein Bild von uns beiden! Das ist so schön.
 
 goal-invite_guest = ein|laden, lädt, geladen
     .object = { $target }
@@ -71,37 +168,45 @@ scene-bedtime = Schlafenszeit
 scene-card_game = Ein Kartenspiel
     .intro = Noah mischt die Karten. Ihm fehlt noch jemand zum Mitspielen.
 scene-saved_seat = Da ist besetzt
-    .intro = Maya trägt ihr Tablett zu ihrem Tisch. Chloe legt eine Tasche auf den letzten Stuhl.
+    .intro = Maya trägt ihr Tablett zu ihrem Tisch. Dort hält Chloe schon die ganze Woche Plätze besetzt.
 scene-skipping = Seilspringen
-    .intro = Die Mädchen springen Seil. Am anderen Ende vom Schulhof wird auch gespielt.
+    .intro = Maya ist mit dem Springseil dran. Am anderen Ende vom Schulhof wird auch gespielt.
 scene-poster_project = Das Plakat
     .intro = Die Klasse bastelt Plakate über Wale. Maya ist in Chloes Gruppe gelandet.
 scene-dance_practice = Tanzprobe
-    .intro = Alle drehen sich nach links. Maya dreht sich nach rechts.
+    .intro = Die Klasse übt einen Tanz für das Schulfest. Maya steht in der ersten Reihe.
 scene-same_bus = Derselbe Bus
     .intro = Maya und Chloe haben beide den Bus verpasst. Sonst ist niemand mehr da.
 scene-lockers = Bei den Schließfächern
-    .intro = Maya hört es hinter sich kichern. Diesmal hat sie sich eine Antwort zurechtgelegt.
+    .intro = Maya räumt ihre Sachen ins Schließfach. Falls Chloe wieder anfängt, hat sie eine Antwort parat.
 scene-short_cut = Die Abkürzung
-    .intro = Maya nimmt die Abkürzung durch den Park. In den Jackentaschen ballt sie die Fäuste.
+    .intro = Maya nimmt die Abkürzung durch den Park. Auf dem Weg stehen Chloe und Grace. In den Jackentaschen ballt Maya die Fäuste.
 scene-dad_comes_in = Papa kommt mit
     .intro = Heute winkt Papa nicht nur aus dem Auto. Er will mit Herrn Okafor sprechen.
 scene-quietly_now = Ganz leise
     .intro = Chloe hat schon einmal Ärger bekommen. Sie wartet, bis Herr Okafor aus dem Raum ist.
+scene-room_for_two = Platz für zwei
+    .intro = Maya schaut sich in der Mensa um. Heute winkt ihr jemand zu.
+scene-the_notebook = Das Notizheft
+    .intro = Chloe hat Ärger bekommen, aber sie hört nicht auf. Maya hat für Herrn Okafor alles aufgeschrieben.
+scene-pancakes = Pfannkuchen
+    .intro = Papa hat Pfannkuchen gemacht. Sonst isst Maya vier. Heute schafft sie nicht mal einen.
 scene-grace_waits = Grace wartet
     .intro = Grace war den ganzen Tag sehr still. Nach dem Essen wartet sie auf Maya.
 scene-party_talk = Alle reden von der Feier
     .intro = Alle überlegen, was sie zu Priyas Feier anziehen.
 scene-partners = Sucht euch jemanden
-    .intro = Für den Wettlauf sollen alle zu zweit zusammengehen. Herr Okafor holt noch die Hütchen.
+    .intro = Für Fußball sollen alle zu zweit zusammengehen. Herr Okafor holt noch die Hütchen aus der Turnhalle.
 scene-walking_home = Der Heimweg
-    .intro = Früher ist Maya immer mit Priya nach Hause gegangen. Heute ist Chloe auch dabei.
+    .intro = Früher ist Maya immer mit Priya nach Hause gegangen. Heute holt Priya sie ein, als wäre nichts gewesen.
 scene-the_bench = Die Bank
-    .intro = Maya sitzt auf der Bank und zählt die Minuten bis zum Klingeln.
+    .intro = Maya sitzt mit einem Buch auf der Bank und zählt die Minuten bis zum Klingeln.
 scene-back_at_the_table = Wieder am Tisch
-    .intro = Heute liegt keine Tasche auf dem Stuhl. Priya rückt ein Stück zur Seite.
+    .intro = Heute hält niemand Plätze besetzt. Priya rückt ein Stück zur Seite.
 scene-chloe_stays = Chloe bleibt noch
     .intro = Die Klasse ist fast leer. Chloe macht ihr Mäppchen immer wieder auf und zu.
+scene-long_rope = Kein Getuschel
+    .intro = Es ist Pause, und niemand tuschelt. Maya holt ihr Springseil heraus.
 scene-the_party = Die Feier
     .intro = An Priyas Tür hängen Luftballons. Maya klingelt.
 scene-kites = Drachenwetter
@@ -118,6 +223,9 @@ ending-room_to_breathe = Aufatmen
 ending-grown_ups_know = Die Erwachsenen wissen Bescheid
     .text = Chloe hat noch nicht aufgehört. Aber Herr Okafor weiß jetzt Bescheid, und er nimmt es ernst.
     .forward = Tuscheln bekommen Lehrer oft nicht mit. Deshalb schreibt Maya auf, was passiert, und sagt es ihm wieder. So oft, wie es nötig ist.
+ending-dad_knows = Papa weiß Bescheid
+    .text = Chloe hat noch nicht aufgehört. Aber Maya hat es Papa erzählt, und ihr Bauchweh ist schon etwas besser.
+    .forward = Als Nächstes reden die beiden mit Herrn Okafor. Es ist nie zu spät, es jemandem zu sagen.
 ending-real_friend = Echte Freundschaft
     .text = Chloe tuschelt immer noch. Aber Maya sitzt jetzt nicht mehr allein, und das ist viel wert.
     .forward = Jetzt können sie zusammen zu Herrn Okafor gehen. Jemanden absichtlich auszuschließen ist auch Mobbing, und das will er wissen.

@@ -14,6 +14,79 @@ person-mr_okafor = Mr Okafor
 
 ## Actions and goals
 
+action-accept = say, said, saying
+    .rest = yes to { $target }
+line-accept =
+    Yes, please! I can't wait!
+    Really? I'd love to!
+action-hesitate = hesitate, hesitated, hesitating
+line-hesitate =
+    But she's my friend...
+    I've already asked her, though.
+    Can't you both come?
+action-insist = put, put, putting
+    .rest = pressure on { $target }
+line-insist =
+    It's her or me, { $target-name }.
+    Then nobody else will come either. I'll see to that.
+action-protest = try, tried, trying
+    .rest = to change { $target-poss } mind
+line-protest =
+    But you only just asked me!
+    Please, { $target-name }. We always do birthdays together.
+    I've already made your present...
+line-exclude =
+    Sorry, this is only for people who are going to the party.
+    There's no room for you here.
+    This is just for us, { $target-name }.
+    Did anyone hear something? No, me neither.
+    We're full. Try somewhere else.
+line-whisper_about =
+    Don't look now, but there's { $target-name }.
+    Shh, she's listening. I'll tell you later.
+    Guess who isn't invited...
+    Psst. Have you seen what she's wearing?
+line-mock =
+    Nice jumper, { $target-name }. You look like a banana.
+    Look at me, I'm { $target-name }, please be my friend!
+    Did you do your hair in the dark?
+    Do you still play with dolls, { $target-name }?
+line-tease =
+    What are you doing on Saturday, { $target-name }? Oh, that's right. Nothing.
+    Are you going to cry now?
+    There's going to be a chocolate fountain. Such a pity you'll miss it.
+    Ooh, someone's sulking!
+line-insult =
+    You're so boring, { $target-name }.
+    You're such a baby.
+    You're so weird.
+    Tag-along! Tag-along!
+line-hit_back =
+    Just stop it!
+    See how you like it!
+line-tell_on =
+    { $other } keeps leaving me out.
+    It's about { $other }. It keeps happening.
+    .adult =
+        { $other } keeps leaving Maya out. She doesn't want to come to school.
+        It's about { $other }. Maya comes home in tears.
+
+action-deny_rumour = say, said, saying
+    .rest = that it isn't true
+    .setting = apart
+    .when = now
+action-deny_rumour-2 = say, said, saying
+    .rest = that it wasn't true
+    .setting = apart
+    .when = not now
+line-deny_rumour =
+    I never copy! Who said that?
+    That's a lie! I do my own work.
+action-doubt_rumour = refuse, refused, refusing
+    .rest = to believe it
+line-doubt_rumour =
+    Did anyone actually see that? No? Well, then.
+    That doesn't sound like her. I'm not passing it on.
 action-boast_to = boast, boasted, boasting
     .rest = to { $target }
 line-boast_to =
@@ -28,6 +101,33 @@ line-name_culprit =
 line-spread_rumour =
     Have you heard? { $target-name } copies in every test!
     They say { $target-name } copies all her homework.
+
+action-skip_rope = skip, skipped, skipping
+    .rest = with a rope
+line-skip_rope =
+    Forty-eight, forty-nine, fifty!
+    Forwards, backwards, criss-cross!
+action-dance = turn, turned, turning
+    .rest = the wrong way in the dance
+    .setting = apart
+line-dance =
+    And left, and... oops. The other left.
+    One, two, three, and... oh no!
+action-fly_kite = fly, flew, flying
+    .rest = a kite
+line-fly_kite =
+    Look! It's higher than the trees!
+    Hold on, kite, here comes the wind!
+action-give_present = hand, handed, handing
+    .rest = over a present
+line-give_present =
+    Happy birthday! I made it myself.
+    Happy birthday! Careful, the glue is still wet.
+action-unwrap = unwrap, unwrapped, unwrapping
+    .rest = the present
+line-unwrap =
+    A friendship bracelet! I'm so glad you came.
+    It's a picture of us two! I love it.
 
 goal-invite_guest = invite, invited, inviting
     .rest = { $target }
@@ -57,37 +157,45 @@ scene-bedtime = Bedtime
 scene-card_game = A card game
     .intro = Noah is shuffling cards. He needs one more player.
 scene-saved_seat = That seat is taken
-    .intro = Maya carries her tray to her usual table. Chloe puts a bag on the last chair.
+    .intro = Maya carries her tray to her usual table. Chloe has been saving seats there all week.
 scene-skipping = The skipping rope
-    .intro = The girls are skipping. There are other games at the far end of the playground.
+    .intro = It is Maya's turn with the skipping rope. There are other games at the far end of the playground.
 scene-poster_project = The poster
     .intro = The class is making posters about whales. Maya has been put in Chloe's group.
 scene-dance_practice = Dance practice
-    .intro = Everybody turns left. Maya turns right.
+    .intro = The class is learning a dance for the school show. Maya is in the front row.
 scene-same_bus = The same bus
     .intro = Maya and Chloe have both missed the bus. They are the only ones left.
 scene-lockers = By the lockers
-    .intro = Maya hears giggling behind her. This time she has an answer ready.
+    .intro = Maya puts her things in her locker. If Chloe starts again, she has an answer ready.
 scene-short_cut = The short cut
-    .intro = Maya takes the short cut through the park. Her fists are tight in her pockets.
+    .intro = Maya takes the short cut through the park. Chloe and Grace are on the path. Maya's fists are tight in her pockets.
 scene-dad_comes_in = Dad comes in
     .intro = Today Dad doesn't just wave from the car. He wants a word with Mr Okafor.
 scene-quietly_now = Quietly now
     .intro = Chloe has been told off once. She waits until Mr Okafor has left the room.
+scene-room_for_two = Room for two
+    .intro = Maya looks round the canteen. Today somebody is waving her over.
+scene-the_notebook = The notebook
+    .intro = Chloe was told off, but she has not stopped. Maya has written it all down for Mr Okafor.
+scene-pancakes = Pancakes
+    .intro = Dad has made pancakes. Maya usually eats four. Today she has not finished one.
 scene-grace_waits = Grace waits behind
     .intro = Grace has been very quiet all day. After lunch she waits for Maya.
 scene-party_talk = Party talk
     .intro = Everyone is talking about what to wear to the party.
 scene-partners = Find a partner
-    .intro = Everyone has to find a partner for the race. Mr Okafor is fetching the cones.
+    .intro = Everyone has to find a partner for football. Mr Okafor is fetching the cones from the gym.
 scene-walking_home = Walking home
-    .intro = Maya always used to walk home with Priya. Today Chloe is there too.
+    .intro = Maya always used to walk home with Priya. Today Priya catches her up, as if nothing had happened.
 scene-the_bench = The bench
-    .intro = Maya sits on the bench and counts the minutes until the bell.
+    .intro = Maya sits on the bench with a book, and counts the minutes until the bell.
 scene-back_at_the_table = Back at the table
-    .intro = There is no bag on the chair today. Priya moves up to make room.
+    .intro = Nobody is saving seats today. Priya moves up to make room.
 scene-chloe_stays = Chloe stays behind
     .intro = The room is nearly empty. Chloe keeps zipping and unzipping her pencil case.
+scene-long_rope = No whispering
+    .intro = It is break time, and nobody is whispering. Maya gets out her skipping rope.
 scene-the_party = The party
     .intro = There are balloons on Priya's door. Maya rings the bell.
 scene-kites = Kite weather
@@ -104,6 +212,9 @@ ending-room_to_breathe = Room to breathe
 ending-grown_ups_know = The grown-ups know
     .text = Chloe hasn't stopped yet. But Mr Okafor knows now, and he takes it seriously.
     .forward = Whispers are hard for teachers to see. So Maya will write down what happens and tell him again, as often as it takes.
+ending-dad_knows = Dad knows
+    .text = Chloe hasn't stopped yet. But Maya has told Dad, and her tummy ache is a little better already.
+    .forward = Next, they will talk to Mr Okafor together. It is never too late to tell someone.
 ending-real_friend = One real friend
     .text = Chloe still whispers. But Maya has someone to sit with now, and one real friend counts for a lot.
     .forward = They can go to Mr Okafor together. Being left out on purpose is bullying too, and he will want to know.
