@@ -283,7 +283,7 @@ line-calm_fears =
     Du hast nichts falsch gemacht. Egal, was passiert: Komm zu mir.
     Hilfe holen ist mutig. Du bist an nichts schuld.
     Du kannst nichts dafür, und du bist jetzt nicht mehr allein damit.
-    Gut, dass du es mir sagst. Ich helfe dir, bis es aufhört.
+    Das war richtig von dir. Ich bleibe dran, bis es aufhört.
     Das hat niemand verdient. Darum kümmern sich jetzt die Erwachsenen.
 
 action-make_plan = machen, macht, gemacht
