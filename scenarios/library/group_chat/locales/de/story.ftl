@@ -77,6 +77,8 @@ action-delete_photo = löschen, löscht, gelöscht
 line-delete_photo =
     Ich habe das Foto gelöscht. Die anderen sollen das auch machen.
     Das Foto ist weg. Ich hätte es nicht verschicken sollen.
+action-clench_fists = ballen, ballt, geballt
+    .object = die Fäuste
 action-log_off = schließen, schließt, geschlossen
     .object = den Chat
 
@@ -136,6 +138,10 @@ line-threaten =
     Ich habe noch mehr Fotos.
     Ich kann es auch an die ganze Schule schicken.
     Wehe, du sagst was!
+line-play_with =
+    Du bist dran, { $target-name }!
+    Wir beide, ein Team!
+    Gut gemacht!
 line-hit_back =
     Lösch das endlich!
     Mal sehen, wie dir das gefällt!

@@ -68,6 +68,8 @@ action-delete_photo = delete, deleted, deleting
 line-delete_photo =
     I've deleted the photo. I asked the others to, as well.
     The photo is gone. I shouldn't have posted it.
+action-clench_fists = clench, clenched, clenching
+    .rest = { $subject-poss } fists
 action-log_off = close, closed, closing
     .rest = the chat
 
@@ -125,6 +127,10 @@ line-threaten =
     I've got more photos, you know.
     I could send it to the whole school.
     You'll be sorry if you tell.
+line-play_with =
+    Your turn, { $target-name }!
+    You and me, same team!
+    Nice one!
 line-hit_back =
     Delete it!
     See how you like it!

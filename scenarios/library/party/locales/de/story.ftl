@@ -17,6 +17,18 @@ person-mr_okafor = Herr Okafor
 
 ## Actions and goals
 
+action-invite_again = ein|laden, lädt, geladen
+    .object = { $target }
+    .rest = doch noch zur Party
+line-invite_again =
+    Ich habe deinen Umschlag aufgehoben. Kommst du trotzdem?
+    Ohne dich ist es keine richtige Party. Bitte komm.
+line-ask_to_play =
+    Wollen wir spielen, { $target-name }?
+    Komm, wir spielen was!
+    .shy =
+        Äh, darf ich mitspielen?
+        Magst du mit mir spielen?
 action-accept = zu|sagen, sagt, gesagt
     .object = { $target-dat }
 line-accept =

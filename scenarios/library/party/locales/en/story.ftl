@@ -14,6 +14,18 @@ person-mr_okafor = Mr Okafor
 
 ## Actions and goals
 
+action-invite_again = invite, invited, inviting
+    .rest = { $target } to the party after all
+    .setting = apart
+line-invite_again =
+    I kept your envelope. Will you still come?
+    It won't be a proper party without you. Please come.
+line-ask_to_play =
+    Do you want to play, { $target-name }?
+    Come on, let's play something!
+    .shy =
+        Um, can I play too?
+        Would you like to play with me?
 action-accept = say, said, saying
     .rest = yes to { $target }
 line-accept =

@@ -73,6 +73,25 @@ line-tell_story =
     Meine Schwester redet im Schlaf. Gestern hat sie eine Pizza bestellt.
     Ich habe so laut geniest, dass unser Hamster aus dem Rad gefallen ist.
 
+action-share_news = erzählen, erzählt, erzählt
+    .object = { $target-dat }
+    .rest = etwas Neues
+    .denied = nichts Neues
+line-share_news =
+    Weißt du was? Wir bekommen einen Welpen!
+    Ich habe gestern einen Fuchs gesehen. Direkt bei unseren Mülltonnen!
+    Ich kann jetzt Handstand. Fast zwei Sekunden lang.
+    Am Wochenende schlafe ich im Zelt. Im Wohnzimmer!
+    Direkt vor meinem Fenster ist ein Vogelnest. Mit drei Eiern!
+    Ich bin vom Dreier gesprungen. Mit offenen Augen!
+
+action-marvel = staunen, staunt, gestaunt
+line-marvel =
+    Nein! Echt jetzt?
+    Wow. Hast du es gut!
+    Cool! Das würde ich gern sehen.
+    Das ist ja toll!
+
 action-offer_snack = an|bieten, bietet, geboten
     .object = { $target-dat }
     .rest = etwas zu essen
@@ -103,7 +122,7 @@ line-throw_down =
 
 action-scoff_at = an|grinsen, grinst, gegrinst
     .object = { $target }
-    .rest = nur frech
+    .rest = frech
 line-scoff_at =
     Oh, da habe ich aber Angst!
     Wer sagt das? Du?
@@ -120,7 +139,7 @@ line-pester =
 
 action-falter = kommen, kommt, gekommen
     .aux = sein
-    .rest = ins Stottern
+    .rest = ins Stocken
 line-falter =
     Also ... du ... ach, vergiss es.
     Hä? Das ist doch ... äh.
@@ -367,6 +386,7 @@ goal-check_on = sehen, sieht, gesehen
     .rest = nach { $target-dat }
 goal-move_on = machen, macht, gemacht
     .rest = etwas anderes
+    .denied = nichts anderes
 goal-do_right = helfen, hilft, geholfen
     .object = { $target-dat }
 goal-avoid_trouble = bleiben, bleibt, geblieben

@@ -66,6 +66,25 @@ line-tell_story =
     My sister talks in her sleep. Last night she ordered a pizza.
     I sneezed so loudly that our hamster fell off his wheel.
 
+action-share_news = tell, told, telling
+    .rest = { $target } some news
+    .denied = { $target } any news
+line-share_news =
+    Guess what? We're getting a puppy!
+    I saw a fox last night. Right by our bins!
+    I can do a handstand now. For nearly two seconds.
+    I'm going to sleep in a tent this weekend. In the living room!
+    There's a bird's nest right outside my window. With three eggs!
+    I jumped off the high board at the pool. With my eyes open!
+
+action-marvel = be
+    .rest = amazed
+line-marvel =
+    No way! Really?
+    Wow. You're so lucky!
+    Cool! I wish I could see that.
+    That's brilliant!
+
 action-offer_snack = offer, offered, offering
     .rest = { $target } a snack
 line-offer_snack =
@@ -351,6 +370,7 @@ goal-check_on = check, checked, checking
     .rest = on { $target }
 goal-move_on = do, did, doing
     .rest = something else
+    .denied = anything else
 goal-do_right = stick, stuck, sticking
     .rest = up for { $target }
 goal-avoid_trouble = keep, kept, keeping
