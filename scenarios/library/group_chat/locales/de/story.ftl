@@ -161,12 +161,14 @@ goal-get_laughs = bringen, bringt, gebracht
     .rest = zum Lachen
 goal-take_it_down = löschen, löscht, gelöscht
     .object = das Foto
+    .act = yes
 
 # The teacher in this story is a man.
 goal-tell_teacher = sagen, sagt, gesagt
     .object = es
     .rest = einem Lehrer
     .denied = keinem Lehrer
+    .act = yes
 goal-tell_teacher-2 = reden, redet, geredet
     .rest = mit einem Lehrer
     .denied = mit keinem Lehrer

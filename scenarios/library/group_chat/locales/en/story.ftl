@@ -149,6 +149,7 @@ goal-get_laughs = make, made, making
     .rest = everyone laugh
 goal-take_it_down = delete, deleted, deleting
     .rest = the photo
+    .act = yes
 
 ## Scenes
 

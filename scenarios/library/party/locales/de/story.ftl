@@ -143,6 +143,7 @@ line-unwrap =
 
 goal-invite_guest = ein|laden, lädt, geladen
     .object = { $target }
+    .act = yes
 goal-spoil_party = verderben, verdirbt, verdorben
     .object = die Einladung
 goal-keep_peace = machen, macht, gemacht
@@ -153,18 +154,23 @@ goal-put_right = vertragen, verträgt, vertragen
     .rest = wieder mit { $target-dat }
 goal-shut_out = aus|schließen, schließt, geschlossen
     .object = { $target }
+    .act = yes
 goal-start_rumour = reden, redet, geredet
     .rest = schlecht über { $target }
+    .act = yes
 goal-take_credit = an|geben, gibt, gegeben
     .rest = vor { $target-dat }
+    .act = yes
 goal-set_straight = sagen, sagt, gesagt
     .rest = die Wahrheit
+    .act = yes
 
 # The teacher in this story is a man.
 goal-tell_teacher = sagen, sagt, gesagt
     .object = es
     .rest = einem Lehrer
     .denied = keinem Lehrer
+    .act = yes
 goal-tell_teacher-2 = reden, redet, geredet
     .rest = mit einem Lehrer
     .denied = mit keinem Lehrer

@@ -143,6 +143,7 @@ line-unwrap =
 
 goal-invite_guest = invite, invited, inviting
     .rest = { $target }
+    .act = yes
 goal-spoil_party = spoil, spoiled, spoiling
     .rest = the invitation
 goal-keep_peace = keep, kept, keeping
@@ -151,12 +152,16 @@ goal-put_right = put, put, putting
     .rest = things right with { $target }
 goal-shut_out = leave, left, leaving
     .rest = { $target } out
+    .act = yes
 goal-start_rumour = start, started, starting
     .rest = a rumour about { $target }
+    .act = yes
 goal-take_credit = show, showed, showing
     .rest = off to { $target }
+    .act = yes
 goal-set_straight = tell, told, telling
     .rest = the truth
+    .act = yes
 
 ## Scenes
 

@@ -63,9 +63,11 @@ line-tell_on =
 goal-keep_away = gehen, geht, gegangen
     .aux = sein
     .rest = an einen ruhigen Ort
+    .act = yes
 goal-make_amends = entschuldigen, entschuldigt, entschuldigt
     .object = { $subject-self }
     .rest = bei { $target-dat }
+    .act = yes
 
 ## Scenes
 

@@ -60,8 +60,10 @@ line-tell_on =
 
 goal-keep_away = go, went, going
     .rest = somewhere quiet
+    .act = yes
 goal-make_amends = say, said, saying
     .rest = sorry to { $target }
+    .act = yes
 
 ## Scenes
 
