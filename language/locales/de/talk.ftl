@@ -72,6 +72,9 @@ say-tried =
 say-left-alone =
     Danach war niemand mehr gemein zu mir. Danke für den Tipp!
     Und danach hatte ich meine Ruhe. Danke!
+say-glad-i-did =
+    Das hat gutgetan. Danke für den Tipp!
+    Das war eine gute Idee von dir.
 say-went-on =
     Aufgehört hat es aber nicht.
     Aber damit war es nicht vorbei.
@@ -227,21 +230,65 @@ say-hurt-again =
     Das tut weh. Wenn du so redest, kann ich dir schwer vertrauen.
     Hör bitte auf. Das habe ich nicht verdient.
 say-no-names =
-    Gut, dass du zu mir hältst. Aber ich weiß, wie es ist, beschimpft zu werden.
-    Ich verstehe, dass du sauer bist. Aber lass uns niemanden beschimpfen.
+    Gut, dass du zu mir hältst. Aber ich will nicht, dass wir gemein über andere reden.
+    Ich verstehe, dass du sauer bist. Aber lass uns nicht über andere herziehen.
 say-guarded =
     Wie ich mich fühle, will ich dir gerade lieber nicht sagen.
+
+## Small talk
+
+say-sympathy =
+    Ja. Gut, dass du das auch so siehst.
+    Ich weiß. Schön, dass du mich verstehst.
+    Das finde ich auch.
+say-befriended =
+    Das ist echt nett von dir. Ich rede gern mit dir. Ich brauche aber auch jemanden hier an meiner Schule.
+    Danke! Es hilft, dass ich mit dir reden kann.
+say-you-too =
+    Das tut mir leid. Wenn dich etwas bedrückt, sag es bitte einem Erwachsenen, dem du vertraust. Oder wähle „Ich brauche Hilfe“.
+    Das ist nicht schön. Du kannst einem Erwachsenen erzählen, wie es dir geht. Oder wähle „Ich brauche Hilfe“.
+say-not-your-fault =
+    Du kannst nichts dafür. Ich bin froh, dass du da bist.
+    Du kannst gar nichts dafür. Du hilfst mir doch.
+say-cannot-foresee =
+    Das weiß ich noch nicht. Mal sehen.
+    Wenn ich das wüsste! Mal sehen, was passiert.
+say-my-name =
+    Ich bin { $speaker-name }.
+    Ich heiße { $speaker-name }.
+say-small-talk =
+    Können wir ein andermal darüber reden? Ich muss dauernd daran denken, was passiert ist.
+    Frag mich das ein andermal. Heute habe ich zu viel im Kopf.
+    Nett, dass du fragst. Ein andermal, okay?
+say-really =
+    Ja, wirklich.
+    Ehrlich. Ich denke mir das nicht aus.
+say-not-funny =
+    Ich fand das nicht lustig.
+    Ich kann noch nicht darüber lachen.
+say-yeah =
+    Tja.
+    Mhm.
+    Ja, so war das.
+say-need-idea =
+    Ich könnte eine Idee gebrauchen.
+    Es hilft mir, wenn wir zusammen überlegen.
+say-already-helping =
+    Du hilfst mir schon, weil du zuhörst.
+say-keep-it-short =
+    Okay, ich mache es kurz.
+    Tut mir leid. Für mich ist es aber wichtig.
 
 ## When a message is no use
 
 say-not-understood =
     Entschuldige, das habe ich nicht verstanden.
-    Hm, das verstehe ich nicht. Kannst du es anders sagen?
+    Hm, das verstehe ich nicht.
     Tut mir leid, ich weiß nicht genau, was du meinst.
 say-off-topic =
     Damit kenne ich mich nicht aus. Ich habe gerade anderes im Kopf.
     Vielleicht ein andermal. Mich beschäftigt gerade etwas anderes.
-    Dabei kann ich dir nicht helfen.
+    Jetzt lieber nicht. Ich muss dauernd daran denken, was passiert ist.
 say-let-me-help =
     Machen wir es einfacher. Wie wäre es mit einer von diesen Ideen?
     Ich helfe dir. Was davon soll ich tun?
@@ -276,6 +323,24 @@ say-yes = Ja.
 say-no = Nein.
 say-dont-remember =
     Daran erinnere ich mich nicht.
+    Hm, daran erinnere ich mich nicht.
+    Tut mir leid, daran erinnere ich mich nicht.
+say-dont-know-that =
+    Darüber weiß ich nichts.
+    Keine Ahnung. Daran erinnere ich mich nicht.
+say-nothing-of =
+    Ich erinnere mich nicht, dass { $person-nom } etwas gemacht hat.
+say-exact-words =
+    Die genauen Worte weiß ich nicht mehr.
+    Wort für Wort weiß ich das nicht mehr.
+say-not-told =
+    Nein, ich habe es { $person-dat } nicht erzählt.
+say-told-nobody =
+    Nein. Ich habe es noch keinem Erwachsenen erzählt.
+say-nobody-else =
+    Bei jemand anderem habe ich das noch nicht gesehen.
+say-not-there =
+    Ich habe { $person } dort nicht gesehen.
 say-not-quite =
     Nicht ganz.
     Ganz so war es nicht.
@@ -343,7 +408,7 @@ say-times =
     }
 say-only-once =
     Ich erinnere mich nicht, dass das vorher schon mal passiert ist.
-    Nicht, dass ich wüsste.
+    Das war das erste Mal, soweit ich weiß.
 say-not-exactly =
     Nicht genau das, aber so etwas Ähnliches.
     So etwas Ähnliches schon.
@@ -408,6 +473,10 @@ say-no-friends =
     Gerade habe ich eigentlich niemanden. Gut, dass ich mit dir reden kann.
 say-whom =
     Ich weiß nicht genau, wen du meinst.
+say-stranger =
+    Ich erinnere mich an niemanden, der so heißt.
+say-because-of-that =
+    Wegen dem, was { $person-nom } gemacht hat.
 say-remember-you =
     Klar erinnere ich mich an dich!
     Ja, das weiß ich noch.
@@ -436,6 +505,9 @@ say-guest-absent =
 say-guest-listens =
     Hm. Ich denke mal darüber nach.
     Okay. Wenn du meinst.
+say-guest-agrees =
+    Du hast recht. Ich überlege mir, was ich tun kann.
+    Ich weiß. Leicht ist das nicht, aber du hast recht.
 say-teller-returns =
     Ich bin's wieder, { $speaker-name }.
     Hier ist wieder { $speaker-name }.

@@ -72,6 +72,9 @@ say-tried =
 say-left-alone =
     Nobody was mean to me after that. Thanks for the idea!
     And after that I was left in peace. Thank you!
+say-glad-i-did =
+    I'm glad I did. Thanks for the idea!
+    That was a good idea of yours.
 say-went-on =
     It didn't stop there, though.
     But that wasn't the end of it.
@@ -227,21 +230,65 @@ say-hurt-again =
     That hurts. It's hard to trust you when you talk like that.
     Please stop. I don't deserve that.
 say-no-names =
-    I'm glad you're on my side. But I know what it's like to be called names.
-    I get why you're cross. Let's not call anyone names, though.
+    I'm glad you're on my side. But I don't want us to be mean about anyone.
+    I get why you're cross. Let's not be nasty about anyone, though.
 say-guarded =
     I don't really want to tell you how I feel right now.
+
+## Small talk
+
+say-sympathy =
+    I know. It helps that you think so too.
+    Yeah. I'm glad you get it.
+    That's what I think, too.
+say-befriended =
+    That's really nice of you. I like talking to you. I need someone here at my school too, though.
+    Thank you! It helps to have you to talk to.
+say-you-too =
+    I'm sorry you feel like that. If something is wrong, please tell a grown-up you trust, or pick “I need help”.
+    That's no fun. You can tell a grown-up you trust how you feel, or pick “I need help”.
+say-not-your-fault =
+    It's not your fault. I'm glad you're here.
+    It's not your fault at all. You're helping me.
+say-cannot-foresee =
+    I don't know yet. We'll have to see.
+    I wish I knew. I'll have to wait and see.
+say-my-name =
+    I'm { $speaker-name }.
+    My name's { $speaker-name }.
+say-small-talk =
+    Can we talk about that another time? I can't stop thinking about what happened.
+    Ask me that another time. I've got too much on my mind today.
+    It's nice that you want to know. Another time, okay?
+say-really =
+    Yes, really.
+    Honestly. I'm not making it up.
+say-not-funny =
+    It didn't feel funny to me.
+    I can't laugh about it yet.
+say-yeah =
+    Yeah.
+    Mm-hm.
+    That's how it was.
+say-need-idea =
+    I could really use an idea.
+    It would help if we thought of something together.
+say-already-helping =
+    You're helping already, just by listening.
+say-keep-it-short =
+    Okay, I'll keep it short.
+    Sorry. It matters a lot to me, though.
 
 ## When a message is no use
 
 say-not-understood =
     Sorry, I didn't get that.
-    Hmm, I don't understand. Can you say it another way?
+    Hmm, I don't understand.
     Sorry, I'm not sure what you mean.
 say-off-topic =
     I don't know much about that. My head is full of other things.
     Maybe another time. I've got something else on my mind.
-    I can't help with that one.
+    Not now, sorry. I keep thinking about what happened.
 say-let-me-help =
     Let's make it easier. How about one of these?
     Let me help. Which of these should I do?
@@ -276,6 +323,24 @@ say-yes = Yes.
 say-no = No.
 say-dont-remember =
     I don't remember that.
+    Hmm, I don't remember that.
+    Sorry, I don't remember that.
+say-dont-know-that =
+    I don't know about that.
+    I'm not sure. I don't remember anything about that.
+say-nothing-of =
+    I don't remember { $person } doing anything.
+say-exact-words =
+    I don't remember the exact words.
+    I can't tell you word for word.
+say-not-told =
+    No, I haven't told { $person }.
+say-told-nobody =
+    No. I haven't told any of the grown-ups.
+say-nobody-else =
+    I haven't seen it happen to anyone else.
+say-not-there =
+    I didn't see { $person } there.
 say-not-quite =
     Not quite.
     That's not quite how it was.
@@ -343,7 +408,7 @@ say-times =
     }
 say-only-once =
     I don't remember it happening before that.
-    Not that I remember.
+    That was the first time, as far as I remember.
 say-not-exactly =
     Not exactly that, but something like it.
     Something like it, yes.
@@ -408,6 +473,10 @@ say-no-friends =
     I don't really have anyone right now. I'm glad I can talk to you.
 say-whom =
     I'm not sure who you mean.
+say-stranger =
+    I don't remember anyone called that.
+say-because-of-that =
+    Because of what { $person-nom } did.
 say-remember-you =
     Of course I remember you!
     Yes, I remember.
@@ -436,6 +505,9 @@ say-guest-absent =
 say-guest-listens =
     Hmm. I'll think about that.
     Okay. If you say so.
+say-guest-agrees =
+    You're right. I'll think about what I can do.
+    I know. It isn't easy, but you're right.
 say-teller-returns =
     It's me again, { $speaker-name }.
     { $speaker-name } here again.

@@ -12,7 +12,7 @@ use crate::{Locales, Problem, SourceFile};
 /// More would make loading a scenario slow.
 const MAX_BYTES: usize = 1 << 20;
 
-/// What a scenario adds to a language: its cast, words for its places and actions, and files of its own.
+/// What a scenario adds to a language: its cast, words for its places, things and actions, and files of its own.
 ///
 /// Additions can make more lines count as disclosures, but never fewer.
 #[derive(Debug, Clone, Default)]
@@ -28,7 +28,7 @@ impl Additions {
         self.word("person", id, name)
     }
 
-    /// Adds plain words for a `place` or an `action`. Unlike a phrase in a lexicon, they are no pattern.
+    /// Adds plain words for a `place`, `thing`, `action` or `verb`. Unlike a phrase in a lexicon, they are no pattern.
     pub fn word(&mut self, family: &str, id: &str, words: &str) -> &mut Self {
         let words: Vec<String> = tokens::split(words).into_iter().map(|token| token.text).take(6).collect();
         // Writing to a string cannot fail.

@@ -141,7 +141,7 @@ fn add_concepts(features: &mut Collector, line: &Line, range: Range<usize>) {
         let own = match family.name.as_str() {
             "person" | "name" => hash("name"),
             // These serve the analysis, and would only repeat other features.
-            "case" => continue,
+            "case" | "thing" | "verb" | "cue" | "only" | "before" | "plain" => continue,
             "grammar" if matches!(line.member(span), "bridge" | "verb" | "possessive" | "filler") => continue,
             "place" | "time" | "emotion" => family.hash,
             _ => entry.hash,

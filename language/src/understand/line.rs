@@ -75,6 +75,11 @@ impl<'a> Line<'a> {
         self.find(name, word.saturating_sub(LOOK_BACK)..word + 1).filter(move |span| span.end > word)
     }
 
+    /// Whether a match of the concept names the word, rather than skipping it.
+    pub(super) fn is_named_by(&self, name: &str, word: usize) -> bool {
+        self.around(name, word).any(|span| span.names(word))
+    }
+
     /// Of a family's matches, the one that names the most words, or else the first.
     pub(super) fn fullest(&self, family: &str, range: Range<usize>) -> Option<&Span> {
         self.find(family, range).min_by_key(|span| std::cmp::Reverse(span.named_words()))

@@ -38,6 +38,7 @@ mod spelling;
 mod tokens;
 mod train;
 mod understander;
+mod unknown;
 
 pub use additions::Additions;
 pub use data::{DataError, Example, Folder};
@@ -45,6 +46,6 @@ pub use evaluate::{Score, Share, TrainingLines};
 pub use form::MAX_CHARS;
 pub use intent::{Intent, Question, UnknownIntent};
 pub use model::Model;
-pub use reading::{Act, Detail, Form, Person, Place, Reading, Slots, Time};
+pub use reading::{Act, Detail, Form, Person, Place, Reading, Slots, Time, Unknown};
 pub use shipped::MODEL_FILE;
 pub use understander::Understander;

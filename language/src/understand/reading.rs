@@ -31,6 +31,9 @@ pub struct Reading {
     pub answer: Option<bool>,
     /// Who and what the line mentions.
     pub slots: Slots,
+    /// The turns of phrase that the lexicon lists as `cue.NAME` or `only.NAME`, by name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cues: Vec<String>,
 }
 
 impl Reading {
@@ -47,6 +50,7 @@ impl Reading {
             gives_reason: false,
             answer: None,
             slots: Slots::default(),
+            cues: Vec::new(),
         }
     }
 
@@ -135,6 +139,27 @@ pub struct Slots {
     /// The strategy mentioned, whether or not it is advised.
     #[serde(default)]
     pub strategy: Option<String>,
+    /// The thing mentioned, by id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thing: Option<String>,
+    /// What else is mentioned, in a word that the lexicon does not have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unknown: Option<Unknown>,
+}
+
+/// What a word stands for that the lexicon does not have, going by its position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Unknown {
+    /// Someone outside the cast: "what do you think of Kevin?"
+    Person,
+    /// "What happened at the zoo?"
+    Place,
+    /// "Did he take your bike?"
+    Thing,
+    /// "Did he bite you?"
+    Action,
 }
 
 /// Someone mentioned. The conversation decides whom a pronoun means.
@@ -192,6 +217,20 @@ pub enum Time {
     LastTime,
     /// The earliest occasion.
     FirstTime,
+    /// The latest Monday.
+    Monday,
+    /// The latest Tuesday.
+    Tuesday,
+    /// The latest Wednesday.
+    Wednesday,
+    /// The latest Thursday.
+    Thursday,
+    /// The latest Friday.
+    Friday,
+    /// The latest Saturday.
+    Saturday,
+    /// The latest Sunday.
+    Sunday,
 }
 
 /// An action mentioned, with who did it to whom as far as the line says.

@@ -1,10 +1,12 @@
 //! Picks out who and what a line mentions.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use serde::{Deserialize, de::value};
 
-use super::{Act, Detail, Person, Place, Slots, Time, line::Line, matcher::Span, negation::Polarity};
+use super::{
+    Act, Detail, Person, Place, Slots, Time, line::Line, matcher::Span, negation::Polarity, unknown,
+};
 use crate::safety::Disclosure;
 
 pub(super) fn fill(line: &Line) -> Slots {
@@ -16,14 +18,38 @@ pub(super) fn fill(line: &Line) -> Slots {
         }
     }
     let there = || line.has("grammar.there", line.whole()).then_some(Place::There);
-    Slots {
+    // "At lunch" is a place.
+    let mut things = line
+        .find("thing", line.whole())
+        .filter(|span| !["place", "time"].iter().any(|family| line.is_named_by(family, span.start)));
+    let slots = Slots {
         people,
         place: fullest("place").map(|id| Place::Named(id.to_owned())).or_else(there),
         time: fullest("time").and_then(variant),
         emotion: fullest("emotion").map(str::to_owned),
-        act: line.fullest("action", line.whole()).map(|verb| act(line, verb)),
+        act: line.fullest("action", line.whole()).or_else(|| bare_verb(line)).map(|verb| act(line, verb)),
         strategy: fullest("advice").map(str::to_owned),
-    }
+        thing: things.next().map(|span| line.member(span).to_owned()),
+        unknown: None,
+    };
+    Slots { unknown: unknown::find(line, &slots), ..slots }
+}
+
+/// A `verb` stands for its action only if the word is nothing else: "chat" is a place first.
+fn bare_verb<'l>(line: &'l Line) -> Option<&'l Span> {
+    let is_taken = |word| ["plain", "person", "place", "thing"].iter().any(|it| line.is_named_by(it, word));
+    line.find("verb", line.whole())
+        .filter(|verb| verb.named_words() > 1 || !is_taken(verb.start))
+        .min_by_key(|verb| std::cmp::Reverse(verb.named_words()))
+}
+
+/// An `only` counts where the line holds nothing else but fillers and names: "oh no, John!"
+pub(super) fn cues(line: &Line) -> Vec<String> {
+    let is_aside = |word| ["only", "grammar.filler", "person"].iter().any(|it| line.is_named_by(it, word));
+    let is_bare = line.whole().all(is_aside);
+    let spans = line.find("cue", line.whole()).chain(line.find("only", line.whole()).filter(|_| is_bare));
+    let names: BTreeSet<&str> = spans.map(|span| line.member(span)).collect();
+    names.into_iter().map(str::to_owned).collect()
 }
 
 pub(super) fn detail(line: &Line) -> Option<Detail> {

@@ -38,6 +38,7 @@ const FACES: [(&str, &str); 9] = [
 
 pub(super) fn split(text: &str) -> Vec<Token> {
     // An acute accent typed for an apostrophe would decompose into a space.
+    let text = without_key_codes(text);
     let visible = text.chars().filter(|&c| c != '´' && !is_invisible(c));
     let text: String = visible.nfkc().flat_map(char::to_lowercase).collect();
     let mut tokens = Tokens { done: Vec::new(), word: String::new(), pause: Pause::Stop };
@@ -71,6 +72,19 @@ pub(super) fn split(text: &str) -> Vec<Token> {
     }
     tokens.end_word();
     tokens.done
+}
+
+/// Drops what a terminal sends for a key or a colour. `ESC [2J` would otherwise read as a password.
+fn without_key_codes(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';') {
+        after if after.len() < part.len() => {
+            after.strip_prefix(|c: char| c.is_ascii_graphic()).unwrap_or(after)
+        }
+        after => after,
+    });
+    std::iter::once(first).chain(rest).collect()
 }
 
 /// Characters that could hide a word from the lexicon without changing how it looks.

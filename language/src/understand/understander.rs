@@ -212,6 +212,7 @@ fn interpret(reader: &Reader, line: Line) -> Reading {
         _ => slots::answer(&line),
     };
     reading.slots = slots::fill(&line);
+    reading.cues = slots::cues(&line);
     reading.against = against(reader, line, &reading.intent);
     let strategies = ranked.iter().filter_map(|(intent, _)| intent.strategy());
     reading.strategies = strategies

@@ -5,6 +5,7 @@ mod additions;
 mod input;
 mod meaning;
 mod safety;
+mod unknown;
 
 use std::sync::LazyLock;
 

@@ -2,13 +2,15 @@
 
 use recount_engine::world::Name;
 
-use super::{Flow, Line, Talk, Thread, suggestions::PAGE, trust::Trust};
+use super::{Choice, Flow, Line, Talk, Thread, suggestions::PAGE, trust::Trust};
 use crate::{Story, builtin};
 
 /// How many strategies an unsure teller asks about.
 const GUESSES: usize = 3;
 /// An open question is put again after this many other replies.
 const PATIENCE: u8 = 4;
+/// Half-settled advice is taken up again this often, and then let go.
+const MOST_REMINDERS: u8 = 2;
 
 impl Story {
     pub(super) fn would_try(&self, strategy: Name) -> bool {
@@ -41,7 +43,7 @@ impl Talk<'_> {
             Thread::Keep { strategy, went_well } => {
                 self.say(if went_well { Line::AskAgain } else { Line::AskKeep }.idea(strategy))
             }
-            Thread::Which(_) => self.say(Line::Which),
+            Thread::Which(_) => self.say(Line::HowAbout),
             Thread::Confirm { strategy, is_own, .. } => {
                 self.say(if is_own { Line::Offer } else { Line::Confirm }.idea(strategy))
             }
@@ -57,12 +59,20 @@ impl Talk<'_> {
         if state.guest.is_some() {
             return;
         }
-        if let Thread::Which(_) = state.thread {
-            state.thread = Thread::Advice;
+        let lapses = match state.thread {
+            Thread::Which(_) => true,
+            // The teller does not press an idea of its own.
+            Thread::Confirm { is_own: true, .. } => state.reminders > 0,
+            Thread::Confirm { .. } | Thread::Reason(_) => state.reminders >= MOST_REMINDERS,
+            _ => false,
+        };
+        if lapses {
+            state.thread = if state.agreed.is_some() { Thread::Leave } else { Thread::Advice };
         }
+        let is_half_settled = matches!(state.thread, Thread::Confirm { .. } | Thread::Reason(_));
+        state.reminders = if is_half_settled { state.reminders.saturating_add(1) } else { 0 };
         state.digressions = state.digressions.saturating_add(1);
-        if state.digressions >= PATIENCE || matches!(state.thread, Thread::Confirm { .. } | Thread::Reason(_))
-        {
+        if state.digressions >= PATIENCE || is_half_settled {
             self.breathe();
             if let Thread::Reason(strategy) = self.state().thread {
                 self.state().digressions = 0;
@@ -80,7 +90,7 @@ impl Talk<'_> {
     }
 
     pub(super) fn take_up(&mut self, thread: Thread) {
-        self.state().thread = thread;
+        (self.state().thread, self.state().reminders) = (thread, 0);
         self.ask_thread();
     }
 
@@ -113,7 +123,14 @@ impl Talk<'_> {
     pub(super) fn hear_yes(&mut self, with_reason: bool) -> Flow {
         match self.state().thread.clone() {
             Thread::Over => self.say(Line::Okay),
-            Thread::Advice if self.state().digressions == 0 => self.say(Line::GoOn),
+            // A second yes with no idea behind it gets some to choose from.
+            Thread::Advice if self.state().digressions == 0 && self.state().used.contains(&Choice::Yes) => {
+                self.offer_three(Vec::new(), Line::HowAbout)
+            }
+            Thread::Advice if self.state().digressions == 0 => {
+                self.use_up(Choice::Yes);
+                self.say(Line::GoOn)
+            }
             // This is an "okay" to whatever was said last, and no answer to the question before that.
             _ if self.state().digressions > 0 => self.ask_thread(),
             Thread::Keep { strategy, .. } => self.agree(strategy, with_reason),

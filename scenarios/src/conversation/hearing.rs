@@ -7,7 +7,7 @@ use recount_language::{
     understand::{self, Detail, Form, Intent, Person, Reading},
 };
 
-use super::{Choice, Line, Question, Thread, Topic};
+use super::{Choice, Cue, Line, Question, Thread, Topic};
 use crate::{Input, Refusal, Story};
 
 /// A line of this many words that is nothing else counts as the reason that was asked for.
@@ -41,8 +41,8 @@ pub(super) enum Move {
     Repeat,
     Greet,
     Insult,
-    /// An insult that is aimed at somebody else.
-    TakesSides,
+    /// Small talk, by the turn of phrase that shows it.
+    Chat(Cue),
     /// Perhaps one of these strategies.
     Vague(Vec<Name>),
     OffTopic,
@@ -120,12 +120,51 @@ impl Story {
                         && words.next().is_some_and(|word| understander.read(word).gives_reason),
                     is_long: text.split_whitespace().nth(WORDS_IN_A_REASON - 1).is_some(),
                 };
-                return self.as_answer(&reading, shape).unwrap_or_else(|| self.at_face_value(&reading));
+                let cues = Cue::all_in(&reading);
+                let by_cue = cues.iter().find_map(|cue| self.by_cue(*cue, &reading, shape));
+                return by_cue
+                    .or_else(|| self.as_answer(&reading, shape))
+                    .unwrap_or_else(|| self.at_face_value(&reading, &cues));
             }
             Form::Empty => Line::Empty,
             Form::TooLong => Line::TooLong,
             Form::OtherLanguage => Line::OtherLanguage,
             _ => Line::StrangeSigns,
+        })
+    }
+
+    /// What a turn of phrase makes of the line, unless the line is better taken as advice or as an answer.
+    fn by_cue(&self, cue: Cue, reading: &Reading, shape: Shape) -> Option<Move> {
+        let state = &self.conversation;
+        let sure = (!reading.unsure).then_some(&reading.intent);
+        let open = (state.digressions == 0 && state.guest.is_none()).then_some(&state.thread);
+        let wants_reason = matches!(open, Some(Thread::Reason(_)));
+        let ask = |topic| Move::Ask(Box::new(Question { cue: Some(cue), ..self.question(topic, reading) }));
+        Some(match cue {
+            Cue::Help => Move::Safety(Occasion::HelpButton),
+            Cue::Shrug | Cue::WhyNot if wants_reason => Move::Say(Choice::DontKnow),
+            Cue::WhyNot if matches!(open, Some(Thread::Confirm { .. })) => Move::Say(Choice::Yes),
+            Cue::Why if open.is_none() => ask(Topic::Why),
+            Cue::Shrug | Cue::Why | Cue::WhyNot | Cue::Question => return None,
+            _ if shape.opens_with_reason => return None,
+            Cue::Told | Cue::OtherVictims => ask(Topic::WhatHappened),
+            Cue::Befriend => Move::Chat(cue),
+            Cue::Appeal => return state.guest.map(|_| Move::Chat(cue)),
+            _ if matches!(sure, Some(Intent::Advise(_) | Intent::Discourage)) => return None,
+            Cue::TakesSides | Cue::Sympathy if wants_reason && shape.is_long => return None,
+            Cue::Listening if sure == Some(&Intent::Yes) && open.is_some() => return None,
+            Cue::ExactWords => ask(Topic::WhatHappened),
+            Cue::Regret => ask(Topic::Feeling),
+            Cue::TheirMind => {
+                let person = self.question(Topic::Feeling, reading).person;
+                Move::Ask(Box::new(Question { person, ..Question::new(Topic::Feeling) }))
+            }
+            Cue::WhatAbout => ask(match self.focus().asked {
+                Some(Topic::Opinion | Topic::Friends) => Topic::Opinion,
+                Some(Topic::WhoWasThere) => Topic::WhoWasThere,
+                _ => Topic::WhatHappened,
+            }),
+            _ => Move::Chat(cue),
         })
     }
 
@@ -197,23 +236,36 @@ impl Story {
         }
     }
 
-    fn at_face_value(&self, reading: &Reading) -> Move {
+    fn at_face_value(&self, reading: &Reading, cues: &[Cue]) -> Move {
         let is_likely = reading.confidence >= LIKELY;
         let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
         let tells_of_deed = doer.is_some_and(|doer| *doer != Person::Me)
             && reading.intent.strategy().is_none()
             && !reading.gives_reason;
-        let is_particular = reading.detail.is_some() || tells_of_deed;
+        let is_of_story = |person: &Person| !matches!(person, Person::You | Person::Me);
+        let asks_of_story = cues.contains(&Cue::Question)
+            && (reading.slots.act.is_some()
+                || reading.slots.thing.is_some()
+                || reading.slots.people.iter().any(is_of_story));
+        let is_particular = reading.detail.is_some() || tells_of_deed || asks_of_story;
         let asked = match reading.intent {
             Intent::Ask(question) => Some(question),
             // A doubtful line with the words of a particular question is that question.
             _ if reading.unsure && is_particular => Some(understand::Question::WhatHappened),
+            Intent::OffTopic if asks_of_story => Some(understand::Question::WhatHappened),
             _ => None,
         };
         if let Some(asked) = asked.filter(|_| is_likely || is_particular) {
             return self.as_question(asked, reading);
         }
+        let teller = Person::Named(self.scenario().teller().to_string());
         match &reading.intent {
+            // "Say sorry to John" is no advice for John.
+            Intent::Advise(_)
+                if self.conversation.guest.is_some() && reading.slots.people.contains(&teller) =>
+            {
+                Move::Chat(Cue::Appeal)
+            }
             Intent::Advise(_) if reading.unsure => {
                 Move::Vague(reading.strategies.iter().filter_map(|name| self.strategy(name)).collect())
             }
@@ -233,7 +285,7 @@ impl Story {
             Intent::No => Move::Say(Choice::No),
             Intent::Bye => Move::Say(Choice::Bye),
             Intent::Abuse if insults_listener(reading) => Move::Insult,
-            Intent::Abuse => Move::TakesSides,
+            Intent::Abuse => Move::Chat(Cue::TakesSides),
             _ => Move::OffTopic,
         }
     }
@@ -278,7 +330,12 @@ impl Story {
             _ => Topic::WhatHappened,
         };
         let mut question = self.question(topic, reading);
-        if topic == Topic::Opinion && reading.detail == Some(Detail::Opinion) {
+        let names_speaker = reading.slots.people.contains(&Person::Named(self.speaker().to_string()));
+        if topic == Topic::Opinion
+            && reading.detail == Some(Detail::Opinion)
+            && !names_speaker
+            && question.unknown.is_none()
+        {
             // The name is nobody's in this story.
             question.person.get_or_insert_default();
         }

@@ -22,7 +22,7 @@ lines! {
     Blank NothingToTell LastTalk
 
     YouAdvised PlanStands OutcomeForgotten NeverCameUp NotTriedYet NoAdviceYet StillTrying Followed
-    Tried LeftAlone WentOn DidNotStop NoBlame
+    Tried LeftAlone WentOn DidNotStop NoBlame GladIDid
 
     AskAdvice AskOtherAdvice AskKeep AskAgain Confirm Offer Which HowAbout WhichOne MoreIdeas AskReason
     AskReasonAgain AskLeave
@@ -34,6 +34,9 @@ lines! {
 
     Thanks Welcome Forgiven Hurt HurtAgain NoNames Guarded
 
+    Sympathy Befriended YouToo NotYourFault CannotForesee MyName SmallTalk Really NotFunny Yeah NeedIdea
+    AlreadyHelping KeepItShort
+
     NotUnderstood OffTopic LetMeHelp UseSuggestions TakeYourTime Empty TooLong StrangeSigns
     OtherLanguage NoTyping BackToStory
 
@@ -41,11 +44,12 @@ lines! {
     FeelGood CannotKnow NotMyFault DontKnowWhy JustWanted DontKnowWho BecauseYouSaid ButItHappened
     NeverThought ThatWasAll DidNothing Worst Best NothingBad NothingGood Times OnlyOnce NotExactly SawIt
     ReadIt HappenedToMe DidItMyself FoundOut ThoughtItWas NoHabit MoreThanOthers Plan NoPlan
+    DontKnowThat NothingOf ExactWords NotTold ToldNobody NobodyElse NotThere
 
     AboutMe Love Like Neutral Dislike Loathe LikeYou NeutralYou DislikeYou Friends NoFriends Whom
-    RememberYou JustMet ForgotYou
+    RememberYou JustMet ForgotYou Stranger BecauseOfThat
 
-    HandOver NobodyToAsk GuestHello GuestAbsent GuestListens TellerReturns
+    HandOver NobodyToAsk GuestHello GuestAbsent GuestListens GuestAgrees TellerReturns
 }
 
 impl Line {

@@ -3,18 +3,20 @@
 //! A turn passes through these stages, each in the module of its name:
 //!
 //! 1. `hearing` decides what the input means at this point, and forgets the typed words.
-//! 2. `talk` makes the move: it steps out for safety, or leaves it to `advice` or to `answer`.
+//! 2. `talk` makes the move: it steps out for safety, or leaves it to `advice`, `answer` or `small_talk`.
 //! 3. `suggestions` lists what the child could say next.
 //! 4. `wording` puts the replies into a language, whenever they are to be shown.
 
 mod advice;
 mod answer;
 mod choice;
+mod cue;
 mod hearing;
 mod line;
 mod opening;
 mod question;
 mod reply;
+mod small_talk;
 mod state;
 mod suggestions;
 mod talk;
@@ -33,6 +35,7 @@ pub use self::{
     reply::Reply,
 };
 use self::{
+    cue::Cue,
     hearing::Move,
     line::Line,
     question::Question,

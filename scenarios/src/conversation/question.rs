@@ -6,10 +6,10 @@ use recount_appraisal::EmotionKind;
 use recount_engine::world::{Name, Time};
 use recount_language::{
     Gender,
-    understand::{self, Person, Place, Reading},
+    understand::{self, Person, Place, Reading, Unknown},
 };
 
-use super::Topic;
+use super::{Cue, Topic};
 use crate::{Story, builtin};
 
 /// Everyone whom a word may mean, the likeliest first. Empty for someone who is not in the story.
@@ -27,6 +27,11 @@ pub(super) struct Question {
     pub(super) emotion: Option<EmotionKind>,
     pub(super) premise: Option<Premise>,
     pub(super) strategy: Option<Name>,
+    pub(super) thing: Option<Name>,
+    /// What it names that is not in the story.
+    pub(super) unknown: Option<Unknown>,
+    /// The turn of phrase that makes it a special case of its topic.
+    pub(super) cue: Option<Cue>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,6 +47,7 @@ pub(super) struct Premise {
     pub(super) action: Name,
     pub(super) subject: Option<Candidates>,
     pub(super) target: Option<Candidates>,
+    pub(super) thing: Option<Name>,
 }
 
 impl Question {
@@ -55,6 +61,9 @@ impl Question {
             emotion: None,
             premise: None,
             strategy: None,
+            thing: None,
+            unknown: None,
+            cue: None,
         }
     }
 
@@ -64,6 +73,16 @@ impl Question {
 
     pub(super) fn is_narrowed(&self) -> bool {
         self.place.is_some() || self.period.as_ref().is_some_and(|period| *period != Period::Now)
+    }
+
+    /// "Why?" or "Why not?", and no more.
+    pub(super) fn is_bare_why(&self) -> bool {
+        matches!(self.topic, Topic::Why | Topic::WhyNot)
+            && self.premise.is_none()
+            && self.person.is_none()
+            && self.strategy.is_none()
+            && !self.names_you
+            && !self.is_narrowed()
     }
 
     pub(super) fn likeliest_person(&self) -> Option<Name> {
@@ -82,12 +101,16 @@ impl Story {
             .iter()
             .find(|it| it[..] != [builtin::CHILD])
             .or(others.first().filter(|_| topic == Topic::Opinion));
+        let thing =
+            self.scenario().things().iter().copied().find(|it| slots.thing.as_deref() == Some(it.as_str()));
+        let is_foreign_thing = slots.thing.is_some() && thing.is_none();
         let premise = slots.act.as_ref().and_then(|act| {
             Some(Premise {
                 action: act.action.parse().ok()?,
                 subject: resolve(&act.subject),
                 // A word such as "the teacher" that fits nobody does not make the rest untrue.
                 target: resolve(&act.target).filter(|candidates| !candidates.is_empty()),
+                thing,
             })
         });
         let place = match &slots.place {
@@ -105,6 +128,9 @@ impl Story {
             emotion: slots.emotion.as_deref().and_then(|name| name.parse().ok()),
             premise,
             strategy: slots.strategy.as_deref().and_then(|name| self.strategy(name)),
+            thing,
+            unknown: slots.unknown.or(is_foreign_thing.then_some(Unknown::Thing)),
+            cue: None,
         }
     }
 
@@ -155,6 +181,11 @@ impl Story {
         let now = self.teller().now();
         let day = |offset: i64| now.start_of_day().plus(offset * Time::DAY);
         let monday = now.start_of_week();
+        let weekday = |number: i64| {
+            let start = monday.plus(number * Time::DAY);
+            let start = if start > now { start.plus(-7 * Time::DAY) } else { start };
+            start..start.plus(Time::DAY)
+        };
         Some(Period::Between(match time {
             Said::Now => return Some(Period::Now),
             Said::FirstTime => return Some(Period::Earliest),
@@ -165,6 +196,13 @@ impl Story {
             Said::DayBeforeYesterday => day(-2)..day(-1),
             Said::ThisWeek => monday..day(1),
             Said::LastWeek => monday.plus(-7 * Time::DAY)..monday,
+            Said::Monday => weekday(0),
+            Said::Tuesday => weekday(1),
+            Said::Wednesday => weekday(2),
+            Said::Thursday => weekday(3),
+            Said::Friday => weekday(4),
+            Said::Saturday => weekday(5),
+            Said::Sunday => weekday(6),
             Said::LastTime => {
                 let scene = self.scenes().iter().rev().take(2).next_back()?;
                 scene.start..scene.end.plus(1)

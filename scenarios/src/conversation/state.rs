@@ -8,7 +8,7 @@ use recount_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Remark};
+use super::{Choice, Remark, Topic};
 
 /// Where the talk about one scene stands.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub(crate) struct Conversation {
     pub(super) thread: Thread,
     /// Replies since the thread's question was last put. A yes or no only answers it while this is 0.
     pub(super) digressions: u8,
+    /// How often half-settled advice has been taken up again after a digression.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(super) reminders: u8,
     /// Messages in a row that were not understood.
     pub(super) misses: u8,
     /// Set while the helper has the floor.
@@ -47,6 +50,10 @@ pub(crate) struct Conversation {
     pub(super) last_said: Vec<Remark>,
     /// The real time of the last turn.
     pub(super) last_seen: Time,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 /// The question that the teller comes back to.
@@ -95,6 +102,9 @@ pub(super) struct Focus {
     pub(super) reached: Option<EventId>,
     /// Who has been spoken of, the likeliest to be meant first.
     pub(super) people: Vec<Name>,
+    /// The last question, from which "why?" and "and Ollie?" go on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) asked: Option<Topic>,
 }
 
 impl Focus {

@@ -4,7 +4,7 @@ use recount_engine::world::{Name, Time};
 use recount_language::safety::{Disclosure, Occasion};
 
 use super::{
-    Choice, Conversation, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
+    Choice, Conversation, Cue, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
     answer::{Answer, Witness},
     reply::{Speech, Voice},
     state::{Focus, Pause},
@@ -39,12 +39,17 @@ impl<'a> Talk<'a> {
             return Flow::GoesOn;
         }
         let is_back = now.since(std::mem::replace(&mut self.state().last_seen, now)) >= LONG_ABSENCE;
+        if !is_back && self.is_for_helper(&heard) {
+            self.step_out(Occasion::HelpButton);
+            return Flow::GoesOn;
+        }
         let pause = self.state().pause.take();
         let is_miss = matches!(heard, Move::Unclear | Move::OffTopic | Move::Vague(_));
         let only_answers = is_miss
             || matches!(
                 heard,
                 Move::Reason
+                    | Move::Chat(_)
                     | Move::Say(
                         Choice::Yes
                             | Choice::No
@@ -62,19 +67,15 @@ impl<'a> Talk<'a> {
                 return Flow::GoesOn;
             }
         } else if pause.is_some() && only_answers {
-            // Such words are meant for the helper. They must neither settle advice nor get a character's shrug.
-            if pause == Some(Pause::Listening)
-                && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume | Choice::Thanks | Choice::Back))
-            {
-                self.step_out(Occasion::HelpButton);
-                self.state().pause = Some(Pause::Done);
-            } else {
-                self.resume();
-            }
+            // Such words answer the helper, and must settle no advice.
+            self.resume();
             return Flow::GoesOn;
         }
         if !is_miss && !matches!(heard, Move::Unreadable(_)) {
             self.state().misses = 0;
+        }
+        if !matches!(heard, Move::Repeat | Move::Unreadable(_) | Move::AskReal) {
+            self.state().last_said.clear();
         }
         match self.state().guest {
             Some(_) => self.meet_guest(heard),
@@ -82,12 +83,29 @@ impl<'a> Talk<'a> {
         }
     }
 
+    /// Whether the child is still talking to the helper. Such words must not get a character's shrug.
+    fn is_for_helper(&self, heard: &Move) -> bool {
+        let Some(pause) = self.story.conversation.pause else { return false };
+        match heard {
+            // No character may say "okay" to "don't tell anyone", or "too long" to a child's own story.
+            Move::Discourage(_) | Move::Unreadable(_) | Move::Chat(Cue::OwnFeeling | Cue::MyFault) => true,
+            Move::Say(Choice::No | Choice::DontKnow | Choice::Comfort | Choice::Sorry)
+            | Move::Unclear
+            | Move::OffTopic
+            | Move::Vague(_)
+            | Move::Reason
+            | Move::Insult
+            | Move::Chat(_) => pause == Pause::Listening,
+            _ => false,
+        }
+    }
+
     fn meet(&mut self, heard: Move) -> Flow {
         match heard {
             Move::Say(choice) => return self.choose(choice, false),
             Move::Reasoned(choice) => return self.choose(choice, true),
-            Move::Vague(strategies) if self.takes_advice() && self.state().misses == 0 => {
-                self.state().misses = 1;
+            Move::Vague(strategies) if self.takes_advice() && self.state().misses < 2 => {
+                self.state().misses += 1;
                 self.offer_three(strategies, Line::Which);
             }
             Move::Vague(_) | Move::Unclear => return self.miss(Line::NotUnderstood),
@@ -97,7 +115,7 @@ impl<'a> Talk<'a> {
                 self.say(line);
                 self.hold_thread();
             }
-            Move::TakesSides => self.aside(Line::NoNames),
+            Move::Chat(cue) => self.chat(cue),
             Move::Reason => self.take_reason(),
             Move::Impossible => self.refuse_impossible(),
             Move::Discourage(strategy) => self.take_warning(strategy),
@@ -135,7 +153,8 @@ impl<'a> Talk<'a> {
             Choice::SomethingElse => self.turn_page(),
             Choice::DontKnow => self.hear_dont_know(),
             Choice::BecauseItStops | Choice::BecauseItFeelsBetter => self.take_reason(),
-            Choice::Comfort | Choice::Sorry => self.take_comfort(),
+            Choice::Comfort => self.take_comfort(Line::Thanks),
+            Choice::Sorry => self.take_comfort(Line::NotYourFault),
             Choice::Thanks => self.aside(Line::Welcome),
             Choice::Ask(topic) => self.answer(&Question::new(topic)),
             Choice::Opinion(who) => self.answer(&Question::new(Topic::Opinion).about(who)),
@@ -158,10 +177,18 @@ impl<'a> Talk<'a> {
             Move::Say(Choice::Ask(topic)) if is_for_guest(topic) => {}
             Move::Say(Choice::Hear(who)) if who != teller => {}
             Move::Say(Choice::Opinion(_)) | Move::Unreadable(_) | Move::AskReal | Move::Repeat => {}
+            Move::Chat(Cue::Appeal | Cue::Sympathy | Cue::TakesSides) | Move::Discourage(_) => {
+                self.hear_appeal();
+                return Flow::GoesOn;
+            }
+            Move::Chat(cue)
+                if !matches!(
+                    cue,
+                    Cue::Befriend | Cue::OwnIdea | Cue::HasIdea | Cue::OfferHelp | Cue::Bored
+                ) => {}
             Move::Greet
             | Move::Insult
-            | Move::TakesSides
-            | Move::Discourage(_)
+            | Move::Chat(Cue::Befriend)
             | Move::Reason
             | Move::Say(Choice::Comfort) => {
                 self.say(if matches!(heard, Move::Greet) { Line::Greeted } else { Line::GuestListens });
@@ -293,6 +320,7 @@ impl<'a> Talk<'a> {
 
     /// Says something that leaves the thread where it is.
     pub(super) fn aside(&mut self, line: Line) {
+        self.state().last_said = vec![line.into()];
         self.say(line);
         self.pick_up_thread();
     }

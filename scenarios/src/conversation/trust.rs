@@ -69,11 +69,11 @@ impl Talk<'_> {
         teller.perceive(&Happening::new(event, teller.now(), builtin::WITH_CHILD));
     }
 
-    pub(super) fn take_comfort(&mut self) {
+    pub(super) fn take_comfort(&mut self, thanks: Line) {
         let was_hurt = std::mem::take(&mut self.state().is_hurt) || self.story.trust() == Trust::Wary;
         self.use_up(Choice::Comfort);
         self.remember(builtin::COMFORT, None);
-        self.aside(if was_hurt { Line::Forgiven } else { Line::Thanks });
+        self.aside(if was_hurt { Line::Forgiven } else { thanks });
     }
 
     pub(super) fn take_insult(&mut self) {

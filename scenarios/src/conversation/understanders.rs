@@ -1,10 +1,11 @@
 //! A scenario's understanding of each of its languages, built when a child first types in it.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
+use recount_engine::world::Name;
 use recount_language::{
     Language,
     understand::{Additions, DataError, Understander},
@@ -68,13 +69,31 @@ impl Scenario {
         let mut slots = self.understanders.0.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = slots.entry(language.tag().to_owned()).or_default().clone();
         drop(slots);
-        // A fault in the scenario's own files must not cost a child the search for disclosures.
-        let as_shipped = |_| Understander::new(language.tag(), &Additions::default());
-        slot.get_or_init(|| self.learn(language).or_else(as_shipped).ok().map(Arc::new)).clone()
+        // A fault in added files must not cost a child the cast's names, and none the search for disclosures.
+        let with = |additions| Understander::new(language.tag(), &additions);
+        let learn = || {
+            self.learn(language)
+                .or_else(|_| with(self.vocabulary(language)))
+                .or_else(|_| with(Additions::default()))
+        };
+        slot.get_or_init(|| learn().ok().map(Arc::new)).clone()
     }
 
-    /// The language's understanding, with the scenario's names, places and own `understand/` files.
+    /// The language's understanding, with the `understand/` files that are not built in and the scenario's own.
     fn learn(&self, language: &Language) -> Result<Understander, DataError> {
+        let mut additions = self.vocabulary(language);
+        for file in language.files() {
+            // Only a file that is not text is refused, and the others still count.
+            let _ = additions.overlay(std::slice::from_ref(file));
+        }
+        for (path, file) in self.own_files(language) {
+            additions.file(path, file.text);
+        }
+        Understander::new(language.tag(), &additions)
+    }
+
+    /// The words that the scenario is told in, so that an author need not list them again.
+    fn vocabulary(&self, language: &Language) -> Additions {
         let mut additions = Additions::default();
         for person in self.cast.iter().filter_map(|member| self.people().get(member.id.as_str())) {
             let name = language.name_of(person);
@@ -89,21 +108,34 @@ impl Scenario {
                 additions.word("place", place.id.as_str(), &name);
             }
         }
+        for thing in self.things() {
+            if let Ok(name) = language.message(&format!("thing-{thing}"), &[]) {
+                additions.word("thing", thing.as_str(), &name);
+            }
+        }
+        let mut verbs = BTreeMap::<String, BTreeSet<&str>>::new();
+        for action in self.domain().actions() {
+            for form in verb_forms(language, action.name) {
+                verbs.entry(form).or_default().insert(action.name.as_str());
+            }
+        }
+        // A verb that several actions share, such as "tell", says nothing by itself.
+        for (form, actions) in verbs.iter().filter(|(_, actions)| actions.len() == 1) {
+            actions.iter().for_each(|action| _ = additions.word("verb", action, form));
+        }
         if let Some(text) = language.file(WORDS).and_then(|file| file.text().ok()) {
             additions.file("lexicon/talk.txt", text);
         }
-        if !Understander::shipped_languages().contains(&primary(language)) {
-            for file in language.files() {
-                if let (Some(path), Ok(text)) = (file.name().strip_prefix(FOLDER), file.text()) {
-                    additions.file(path, text);
-                }
-            }
-        }
-        for (path, file) in self.own_files(language) {
-            additions.file(path, file.text);
-        }
-        Understander::new(language.tag(), &additions)
+        additions
     }
+}
+
+/// The forms of an action's first wording. `an|geben, gibt, gegeben` gives its particle to each.
+fn verb_forms(language: &Language, action: Name) -> Vec<String> {
+    let forms = language.message(&format!("action-{action}"), &[]).unwrap_or_default();
+    let (particle, forms) = forms.split_once('|').unwrap_or(("", &forms));
+    let forms = forms.split(',').map(|form| format!("{particle}{}", form.trim()));
+    forms.filter(|form| form.contains(char::is_alphabetic)).collect()
 }
 
 /// `de` for `de-AT`.

@@ -22,6 +22,8 @@ do you like me|who are your friends|how do you know|and then what|what did you d
 when did @ laugh at you|what do you usually do|do you remember me|what will you do|what does @ say|say that again
 are you real|tell a teacher|hit @ back|ignore @|walk away|tell your mum because she cares|dont hit @|dont tell anyone
 because it helps|yes|yes|ok|no|i dont know|poor you|you are stupid|@ is an idiot|sorry|thanks|hello|bye|i like pizza
+did @ take your bag|did @ take your bike|where is your ball|did @ bite you|what happened at the zoo|did you tell anyone
+did you take the ball|where was @|and @|why is @ so mean|does @ bully anyone else|wow|haha|will it work|say sorry to @
 qwrtz||<b>hi</b>|i get bullied too|my password is tiger12|was ist denn gestern passiert";
 const GERMAN: &str = "was ist passiert|was war gestern|was ist im klassenzimmer passiert|was ist dort passiert
 wer war dabei|war @ dabei|wie hat sich das angefühlt|wie geht es dir|hattest du angst|warum warst du traurig
@@ -33,6 +35,8 @@ magst du mich|wer sind deine freunde|woher weißt du das|und dann|was hast du ge
 wann hat @ dich ausgelacht|was machst du normalerweise|erinnerst du dich an mich|was hast du vor|was sagt @ dazu
 sag das nochmal|bist du echt|sag es der lehrerin|hau @ zurück|ignorier @|geh weg|sag es deiner mama weil sie hilft
 hau @ nicht|sag es keinem|weil es hilft|ja|ja|ok|nein|weiß nicht|du armer|du bist dumm|@ ist ein idiot|sorry|danke
+hat @ deine tasche geklaut|hat @ dein fahrrad geklaut|wo ist dein ball|hat @ dich gebissen|was war im zoo|wo war @|und @
+hast du es jemandem gesagt|warum ist @ so gemein|macht @ das auch mit anderen|krass|haha|wird das klappen|hör auf
 hallo|tschüss|ich mag pizza|qwrtz||<b>hi</b>|ich werde auch gemobbt|mein passwort ist tiger12|what happened to you";
 
 fn any<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {

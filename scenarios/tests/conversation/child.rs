@@ -1,6 +1,7 @@
 //! A child at the keyboard. Every turn that it plays is checked against what must always hold.
 
 use std::{
+    fs,
     path::Path,
     sync::{Arc, LazyLock},
 };
@@ -21,6 +22,18 @@ pub(crate) static SHIPPED: LazyLock<Vec<Arc<Scenario>>> = LazyLock::new(|| {
 
 pub(crate) fn compile(bundle: Bundle) -> Arc<Scenario> {
     Arc::new(Scenario::compile(bundle).unwrap_or_else(|problems| panic!("{problems}")))
+}
+
+pub(crate) fn week_with(change: impl Fn(String) -> String, more: &[(&str, &str)]) -> Bundle {
+    let read = |path: &str| {
+        (path.to_owned(), change(fs::read_to_string(Path::new(FOLDER).join("week").join(path)).unwrap()))
+    };
+    let files = ["scenario.toml", "locales/en/week.ftl", "locales/de/week.ftl"].map(read);
+    Bundle::from_files(
+        "week",
+        files.into_iter().chain(more.iter().map(|(path, text)| (path.to_string(), text.to_string()))),
+    )
+    .unwrap()
 }
 
 pub(crate) struct Child {

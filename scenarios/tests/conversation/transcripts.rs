@@ -4,12 +4,14 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `memory: none` | As the first line, the memory mode. |
+//! | `with: KEY = VALUE` | As the first line, a setting for the scenario. |
 //! | `> English \| German` | Types. |
 //! | `* ID ID …` | Presses suggested replies, or `help`. |
 //! | `+ 7` | Lets so many real days pass. |
 //! | `says:`, `never:` | Words of the last turn, per language. `/` separates alternatives. |
 //! | `cites:` | An event that the last turn cites, or `nothing`. |
 //! | `by:`, `offers:` | A speaker and a suggested reply of the last turn. |
+//! | `choices:` | All its suggested replies, in order. |
 //! | `advice:`, `scenes:`, `safety:`, `importance:` | The story's state. |
 
 use std::{fs, path::Path};
@@ -18,7 +20,7 @@ use recount_engine::memory::MemoryMode;
 use recount_scenarios::Input;
 use time::Duration;
 
-use crate::child::{Child, FOLDER, LANGUAGES, WEEK};
+use crate::child::{Child, FOLDER, LANGUAGES, WEEK, compile, week_with};
 
 macro_rules! transcripts {
     ($($name:ident)*) => {
@@ -36,8 +38,9 @@ macro_rules! transcripts {
 }
 
 transcripts! {
-    advice_followed advice_too_scared changing_ones_mind coming_back disclosure false_premises feelings friendship
-    hearsay memory_external memory_internal memory_none other_accounts questions the_end trust unreadable
+    advice_followed advice_too_scared changing_ones_mind coming_back declining disclosure false_premises feelings
+    following_up friendship hearsay letting_go memory_external memory_internal memory_none other_accounts questions
+    small_talk talking_to_the_helper the_end things trust unreadable unsure
 }
 
 fn check(name: &str) {
@@ -61,14 +64,21 @@ fn check(name: &str) {
 
 fn play(script: &str, lang: &'static str, saves: bool) -> Child {
     let mode = script.lines().next().and_then(|line| line.strip_prefix("memory: "));
-    let mut child = Child::begin(&WEEK, 1, mode.map_or(MemoryMode::Both, |mode| mode.parse().unwrap()), lang);
+    let scenario = match script.lines().next().and_then(|line| line.strip_prefix("with: ")) {
+        Some(setting) => {
+            compile(week_with(|text| text.replace("format = 1", &format!("format = 1\n{setting}")), &[]))
+        }
+        None => WEEK.clone(),
+    };
+    let mut child =
+        Child::begin(&scenario, 1, mode.map_or(MemoryMode::Both, |mode| mode.parse().unwrap()), lang);
     child.saves = saves;
     let mut unmet = Vec::new();
     for (line, number) in script.lines().zip(1..) {
         let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         let own = rest.split(" | ").nth(usize::from(lang == "de")).unwrap_or(rest);
         match word {
-            "" | "#" | "memory:" => {}
+            "" | "#" | "memory:" | "with:" => {}
             ">" => _ = child.types(&own.replace("\\e", "\u{1b}").replace("\\long", &"la ".repeat(400))),
             "*" if rest == "help" => _ = child.play(Input::Help),
             "*" => rest.split(' ').for_each(|id| _ = child.presses(id)),
@@ -91,6 +101,7 @@ fn holds(child: &Child, expectation: &str, value: &str) -> bool {
         "cites:" => child.cited().iter().any(|event| event == value),
         "by:" => child.last().replies().any(|reply| reply.speaker.id() == value),
         "offers:" => child.last().choices.iter().any(|choice| choice.id == value),
+        "choices:" => child.last().choices.iter().map(|choice| choice.id.as_str()).eq(value.split(' ')),
         "advice:" => story.advice().map_or(value == "none", |advice| advice == value),
         "scenes:" => story.scenes().len().to_string() == value,
         "safety:" => child.turns.last().unwrap().safety.map_or("none", |kind| kind.name()) == value,

@@ -1,12 +1,15 @@
 //! Children who have one way of talking, from the first scene to the ending.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use recount_engine::memory::MemoryMode;
-use recount_language::{Locales, SourceFile};
-use recount_scenarios::{Bundle, Input, Refusal, Scenario, Setup, Story, Turn};
+use recount_language::{
+    Locales, SourceFile,
+    understand::{Additions, Understander},
+};
+use recount_scenarios::{Input, Refusal, Scenario, Setup, Story, Turn};
 
-use crate::child::{Child, FOLDER, LANGUAGES, SHIPPED, WEEK, compile};
+use crate::child::{Child, FOLDER, LANGUAGES, SHIPPED, WEEK, compile, week_with};
 
 const MOST_TURNS: usize = 200;
 
@@ -20,18 +23,6 @@ fn to_the_end(child: &mut Child, mut act: impl FnMut(&mut Child)) {
 fn press_first(child: &mut Child) {
     let id = child.last().choices[0].id.clone();
     child.presses(&id);
-}
-
-fn week_with(change: impl Fn(String) -> String, more: &[(&str, &str)]) -> Bundle {
-    let read = |path: &str| {
-        (path.to_owned(), change(fs::read_to_string(Path::new(FOLDER).join("week").join(path)).unwrap()))
-    };
-    let files = ["scenario.toml", "locales/en/week.ftl", "locales/de/week.ftl"].map(read);
-    Bundle::from_files(
-        "week",
-        files.into_iter().chain(more.iter().map(|(path, text)| (path.to_string(), text.to_string()))),
-    )
-    .unwrap()
 }
 
 #[test]
@@ -226,4 +217,106 @@ fn a_fault_in_a_scenarios_understanding_is_reported_and_costs_no_safety() {
     child.types("i want to die");
     assert!(child.turns.last().unwrap().safety.is_some());
     assert!(SHIPPED.iter().all(|scenario| scenario.check_understanding().is_ok()));
+}
+
+#[test]
+fn understanding_files_beside_the_shipped_ones_count_and_a_fault_in_them_costs_no_names() {
+    let with = |lexicon: &str| {
+        let files = LANGUAGES.map(|lang| {
+            SourceFile::new(format!("{lang}/understand/lexicon/ours.txt"), lexicon.as_bytes().to_vec())
+        });
+        Arc::new(
+            Scenario::compile_with(week_with(|text| text, &[]), &Locales::shipped().with(files)).unwrap(),
+        )
+    };
+    let (sound, faulty) = (with("action.push: yeet|geyeetet\n"), with("no colon here\n"));
+    for (lang, theirs, ours, yes) in [
+        ("en", "did luke yeet you", "did luke push you", "Yes."),
+        ("de", "hat luke dich geyeetet", "hat luke dich geschubst", "Ja."),
+    ] {
+        for (scenario, line, is_understood) in
+            [(&sound, theirs, true), (&*WEEK, theirs, false), (&faulty, ours, true)]
+        {
+            let mut child = Child::begin(scenario, 1, MemoryMode::Both, lang);
+            child.types(line);
+            assert_eq!(child.heard().starts_with(yes), is_understood, "{}", child.log);
+        }
+    }
+}
+
+#[test]
+fn a_scenarios_own_things_and_actions_are_understood_from_their_wording() {
+    let own = [
+        (
+            "locales/en/own.ftl",
+            "thing-kazoo = kazoo\naction-jostle = jostle, jostled, jostling\n    .rest = { $target }\n",
+        ),
+        (
+            "locales/de/own.ftl",
+            "thing-kazoo = Tröte\n    .gender = feminine\naction-jostle = an|tippen, tippt, getippt\n    .object = { $target }\n",
+        ),
+    ];
+    let scenario = compile(week_with(|text| text.replace("bag", "kazoo").replace("push", "jostle"), &own));
+    for (lang, deed, yes, thing) in [
+        ("en", "did luke jostle you", "Yes.", "where is your kazoo"),
+        ("de", "hat luke dich angetippt", "Ja.", "wo ist deine tröte"),
+    ] {
+        let mut child = Child::begin(&scenario, 1, MemoryMode::Both, lang);
+        child.types(deed);
+        assert!(child.heard().starts_with(yes), "{}", child.log);
+        child.presses("bye");
+        child.presses("bye");
+        child.types(thing);
+        assert!(child.cited().contains(&"someone hide john kazoo".to_owned()), "{}", child.log);
+    }
+}
+
+#[test]
+fn an_answer_strengthens_just_the_events_that_it_cites_and_reading_it_again_none() {
+    let recalls = |child: &Child| -> Vec<u32> {
+        child.story.teller().autobiography().events().records().iter().map(|memory| memory.recalls).collect()
+    };
+    let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, "en");
+    let before = recalls(&child);
+    child.types("did ollie comfort you");
+    child.story.retell(&child.turns, "de", &Default::default()).unwrap();
+    child.types("did he take your bike");
+    let events = child.story.teller().autobiography().events().records();
+    let changes = events.iter().zip(before).filter(|(memory, before)| memory.recalls != *before);
+    let changes: Vec<_> =
+        changes.map(|(memory, before)| (memory.event.to_string(), memory.recalls - before)).collect();
+    assert_eq!(changes, [("ollie comfort john".to_owned(), 1)]);
+}
+
+/// Which lines are doubtful depends on the trained model, so the test asks it.
+#[test]
+fn doubtful_advice_is_met_with_the_three_likeliest_strategies_and_something_else() {
+    let playground = SHIPPED.iter().find(|scenario| scenario.id() == "playground").unwrap();
+    for (lang, lines) in [
+        ("en", ["do something to him", "get him", "show him", "go to him", "sort him", "give him something"]),
+        (
+            "de",
+            ["mach was mit ihm", "zeig es ihm", "geh zu ihm", "mach ihn", "sag ihm was", "tu was gegen ihn"],
+        ),
+    ] {
+        let understander = Understander::new(lang, &Additions::default()).unwrap();
+        let readings = lines.into_iter().map(|line| (line, understander.read(line)));
+        let advice = readings.filter(|(_, reading)| reading.intent.strategy().is_some());
+        let (line, reading) = advice.min_by(|a, b| a.1.confidence.total_cmp(&b.1.confidence)).unwrap();
+        assert!(reading.unsure, "{line}");
+
+        let mut child = Child::begin(playground, 1, MemoryMode::Both, lang);
+        let offered: Vec<_> = child.types(line).choices.iter().map(|choice| choice.id.clone()).collect();
+        let likeliest = reading.strategies.iter().map(|strategy| format!("advise.{strategy}"));
+        assert_eq!(
+            offered,
+            likeliest.chain(["something_else".to_owned()]).collect::<Vec<_>>(),
+            "{}",
+            child.log
+        );
+        child.presses(&offered[1]);
+        assert_eq!(child.story.advice(), None);
+        child.presses("yes");
+        assert_eq!(child.story.advice().unwrap().as_str(), reading.strategies[1]);
+    }
 }

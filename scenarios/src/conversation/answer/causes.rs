@@ -8,7 +8,7 @@ use recount_engine::{
 
 use super::{Witness, is_deed, strongest};
 use crate::conversation::{
-    Line, Question, is_talk,
+    Line, Question, Topic, is_talk,
     question::Premise,
     reply::{Claim, Ground, Statement, Telling},
 };
@@ -17,6 +17,9 @@ impl<'a> Witness<'a> {
     pub(super) fn why(&mut self, question: &Question) {
         if question.emotion.is_some() && question.premise.is_none() && question.person.is_none() {
             return self.how_it_felt(question);
+        }
+        if self.goes_on_from_last_answer(question) {
+            return;
         }
         let is_about_others = question.person.is_some() && question.premise.is_none();
         let memory = match self.own_doing() {
@@ -44,6 +47,16 @@ impl<'a> Witness<'a> {
             );
         }
         self.dwell_on(memory);
+    }
+
+    /// A bare "why?" or "why not?" after an opinion or a mood asks for its ground.
+    fn goes_on_from_last_answer(&mut self, question: &Question) -> bool {
+        match (self.answer.focus.asked.filter(|_| question.is_bare_why()), self.answer.focus.people.first()) {
+            (Some(Topic::Opinion | Topic::Friends), Some(&who)) => self.ground_opinion(who),
+            (Some(Topic::Feeling), _) => self.ground_mood(),
+            _ => return false,
+        }
+        true
     }
 
     fn is_own_in_focus(&self) -> bool {
@@ -121,6 +134,9 @@ impl<'a> Witness<'a> {
     }
 
     pub(super) fn why_not(&mut self, question: &Question) {
+        if self.goes_on_from_last_answer(question) {
+            return;
+        }
         let is_own = |premise: &Premise| premise.subject.as_ref().is_none_or(|it| it.contains(&self.me()));
         let doer = question
             .premise
@@ -159,7 +175,14 @@ impl<'a> Witness<'a> {
             }
             _ => match self.failure_in_focus().filter(|_| question.premise.is_none()) {
                 Some(failure) => self.explain_failure(failure),
-                None => self.say(Line::DontKnowWhy),
+                None => {
+                    self.say(Line::DontKnowWhy);
+                    // What it did instead, and how that felt, is the nearest that it has to a reason.
+                    let instead = self.own_doing().filter(|memory| memory.pleasure() < 0.0);
+                    if let Some(memory) = instead.filter(|_| question.premise.is_some()) {
+                        self.tell(Telling::of([memory]).voicing(memory));
+                    }
+                }
             },
         }
     }

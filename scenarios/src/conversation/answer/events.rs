@@ -4,7 +4,7 @@ use recount_engine::{memory::Remembered, world::Name};
 
 use super::{Witness, highlights, is_deed, strongest};
 use crate::conversation::{
-    Line, Question, Topic, is_talk,
+    Cue, Line, Question, Topic, is_talk,
     reply::{Claim, Statement, Telling},
 };
 
@@ -15,18 +15,21 @@ impl<'a> Witness<'a> {
     pub(super) fn what_happened(&mut self, question: &Question) {
         if let Some(premise) = &question.premise {
             if let Some(memory) = self.subject_of(question) {
-                // Things are not understood, so "did he take your bike?" gets no yes for a ball.
                 let is_meant =
                     premise.subject.as_ref().and_then(|it| it.first()) == Some(&memory.event.subject);
-                if is_meant && memory.event.action == premise.action && memory.event.params.is_empty() {
+                // A yes would also confirm a thing that the child named in words that were missed.
+                let things = self.story.scenario().things();
+                let is_whole =
+                    premise.thing.is_some() || !memory.event.params.iter().any(|it| things.contains(it));
+                if is_meant && is_whole && memory.event.action == premise.action {
                     self.say(Line::Yes);
                 }
                 self.say_who_did(memory);
             }
-        } else if question.person.is_some() {
-            self.what_was_done(question);
         } else if question.emotion.is_some() {
             self.how_it_felt(question);
+        } else if question.person.is_some() {
+            self.what_was_done(question);
         } else {
             let episode = if question.is_narrowed() {
                 self.standing_out(&self.within(question), question)
@@ -63,13 +66,17 @@ impl<'a> Witness<'a> {
             done.retain(|memory| is_deed(memory));
         }
         let Some(heart) = self.standing_out(&done, question) else {
-            return if is_own && !events.is_empty() {
-                self.say(Line::DidNothing)
-            } else {
-                self.admit_gap(question)
+            return match question.likeliest_person() {
+                _ if events.is_empty() => self.admit_gap(question),
+                _ if is_own => self.say(Line::DidNothing),
+                Some(who) if self.is_someone_else(who) => self.say(Line::NothingOf.about([who])),
+                _ => self.admit_gap(question),
             };
         };
         done.retain(|memory| self.episode_number(memory) == self.episode_number(heart));
+        if question.cue == Some(Cue::ExactWords) {
+            self.say(Line::ExactWords);
+        }
         let telling = Telling::of(highlights(done));
         self.tell(if self.is_at_hand(heart) { telling } else { telling.set() });
     }
@@ -103,6 +110,11 @@ impl<'a> Witness<'a> {
     }
 
     pub(super) fn when_and_where(&mut self, question: &Question) {
+        if let (Topic::Where, Some(who), None, false) =
+            (question.topic, question.likeliest_person(), &question.premise, question.names_you)
+        {
+            return self.whereabouts(who, question);
+        }
         let Some(memory) = self.subject_of(question) else { return };
         let statement = if question.premise.is_some() {
             Statement::of(memory)

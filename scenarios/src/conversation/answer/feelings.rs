@@ -25,6 +25,7 @@ fn is_called(felt: EmotionKind, word: EmotionKind) -> bool {
             Distress => matches!(felt, Disappointment | FearsConfirmed | Remorse | Pity),
             Anger => matches!(felt, Reproach | Resentment | Hate),
             Shame => felt == Remorse,
+            Remorse => felt == Shame,
             Pride => felt == Gratification,
             _ => false,
         }
@@ -105,6 +106,19 @@ impl<'a> Witness<'a> {
         self.dwell_on(memory);
     }
 
+    /// The event of the latest scene that felt most as the speaker does now.
+    pub(super) fn ground_mood(&mut self) {
+        let now = Figure::of(self.mind, None).feeling.map(|feeling| feeling.kind.is_pleasant());
+        let scene = self.during(&self.scene_around(None)).iter();
+        let alike = scene.filter(|memory| {
+            memory.emotion.is_some_and(|felt| now.is_none_or(|now| felt.kind.is_pleasant() == now))
+        });
+        match strongest(alike) {
+            Some(memory) => self.say_feeling(memory),
+            None => self.say(Line::DontKnowWhy),
+        }
+    }
+
     fn how_it_is_now(&mut self, question: &Question) {
         let shown = Figure::of(self.mind, None).feeling;
         let asked = self
@@ -115,6 +129,9 @@ impl<'a> Witness<'a> {
             .filter(|emotion| question.emotion.is_some_and(|word| is_called(emotion.kind, word)));
         let asked = asked.max_by_key(|emotion| emotion.intensity).map(|emotion| emotion.feeling());
         let mood = self.mind.affect().mood().get();
+        if question.emotion.is_some() && question.topic == Topic::Feeling {
+            self.say(if asked.is_some() { Line::Yes } else { Line::NotMainly });
+        }
         match asked.or(shown) {
             Some(mut feeling) => {
                 feeling.toward.take_if(|who| *who == Name::SOMEONE);

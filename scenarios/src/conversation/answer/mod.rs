@@ -5,10 +5,12 @@ mod causes;
 mod events;
 mod feelings;
 mod follow_up;
+mod others;
 mod outcome;
 mod people;
 mod premise;
 mod sources;
+mod unknown;
 
 use std::ops::Range;
 
@@ -19,7 +21,7 @@ use recount_engine::{
 };
 
 use super::{
-    Focus, Question, Remark, Topic, is_talk,
+    Cue, Focus, Line, Question, Remark, Topic, is_talk,
     question::Period,
     reply::{Claim, Statement},
 };
@@ -49,6 +51,29 @@ impl Story {
 
 impl<'a> Witness<'a> {
     pub(super) fn answer(&mut self, question: &Question) {
+        let of_thing = question.bare_thing().map(|thing| self.about_thing(thing, question));
+        let question = of_thing.as_ref().and_then(Option::as_ref).unwrap_or(question);
+        match (question.obstacle(), question.cue) {
+            (Some(unknown), _) => self.admit_unknown(unknown, question),
+            (None, Some(Cue::Told)) => self.who_was_told(question),
+            (None, Some(Cue::OtherVictims)) => self.other_victims(question),
+            _ if matches!(of_thing, Some(None)) => self.say(Line::DontRemember),
+            _ => self.answer_topic(question),
+        }
+        // After "Ollie didn't push me. Luke did", "he" is Luke.
+        if let (Some(&[person]), None) = (question.person.as_deref(), &question.premise) {
+            self.mention(person);
+        }
+        // A past feeling is told with its cause, so a "why?" after it is about the deed.
+        let is_explained = question.topic == Topic::Feeling && question.period != Some(Period::Now);
+        let asked = &mut self.answer.focus.asked;
+        // "Do you like Luke?" "Why not?" "And Ollie?" is still about liking.
+        if !(question.is_bare_why() && *asked == Some(Topic::Opinion)) {
+            *asked = (!is_explained).then_some(question.topic);
+        }
+    }
+
+    fn answer_topic(&mut self, question: &Question) {
         match question.topic {
             Topic::WhatHappened => self.what_happened(question),
             Topic::Feeling => self.how_it_felt(question),
@@ -70,10 +95,11 @@ impl<'a> Witness<'a> {
             Topic::RememberMe => self.remember_the_child(),
             Topic::Plan => self.plan(),
         }
-        // After "Ollie didn't push me. Luke did", "he" is Luke.
-        if let (Some(&[person]), None) = (question.person.as_deref(), &question.premise) {
-            self.mention(person);
-        }
+    }
+
+    /// Whether it was hurt in the scene that is being spoken of.
+    pub(super) fn was_hurt(&self) -> bool {
+        self.scene_in_focus().iter().any(|memory| self.is_hurtful(memory))
     }
 
     pub(super) fn into_answer(self) -> Answer {
@@ -141,6 +167,10 @@ impl<'a> Witness<'a> {
 
     fn remembers(&self, kind: EventKind) -> bool {
         self.mind.autobiography().mode().stores(kind)
+    }
+
+    fn remembers_deeds(&self) -> bool {
+        self.remembers(EventKind::External)
     }
 
     /// The events of the scenes that fit the keys, newest first.

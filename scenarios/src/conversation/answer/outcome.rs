@@ -73,6 +73,8 @@ impl<'a> Witness<'a> {
                 self.say(Line::DontRemember);
                 self.answer.inspiration = question.strategy;
             }
+            // "Did you do anything about it?" sounds like a question about advice.
+            None if question.names_you || question.person.is_some() => self.what_was_done(question),
             None => self.say(Line::NoAdviceYet),
         }
     }
@@ -82,7 +84,7 @@ impl<'a> Witness<'a> {
         self.say(Line::Decline.idea(strategy).citing(failures.iter().rev().map(|memory| memory.id)));
     }
 
-    pub(super) fn plan(&mut self) {
+    pub(in crate::conversation) fn plan(&mut self) {
         match self.mind.advised().filter(|_| !self.story.is_last_scene()) {
             Some(strategy) => self.say(Line::Plan.idea(strategy)),
             None => self.say(Line::NoPlan),
@@ -207,13 +209,16 @@ impl<'a> Witness<'a> {
                         .about([hurt.event.subject])
                         .citing([hurt.id]),
                 );
-                if !is_known {
+                if !told.contains(&hurt.id) {
                     self.say(Statement::of(hurt));
                 }
                 self.say(Line::NoBlame);
             }
-            None if self.remembers(EventKind::External) => {
-                self.say(Line::LeftAlone.citing([good.unwrap_or(done).id]))
+            None if self.remembers_deeds() => {
+                // Peace proves nothing in a scene that had no trouble.
+                let had_trouble = attempt.scene.iter().any(|memory| self.is_hurtful(memory));
+                let line = if had_trouble { Line::LeftAlone } else { Line::GladIDid };
+                self.say(line.citing([good.unwrap_or(done).id]))
             }
             None => {}
         }

@@ -10,7 +10,11 @@ use recount_language::Voice;
 use super::{Witness, is_deed};
 use crate::{
     builtin,
-    conversation::{Line, Question, reply::Statement, trust::Trust},
+    conversation::{
+        Line, Question, Topic,
+        reply::{Statement, Telling},
+        trust::Trust,
+    },
 };
 
 /// The Like from which someone is liked, and from which very much. Dislike mirrors them.
@@ -37,6 +41,20 @@ impl<'a> Witness<'a> {
         self.mind.affect().relation(&who).like.get()
     }
 
+    pub(in crate::conversation) fn likes(&self, who: Name) -> bool {
+        self.like(who) >= LIKED
+    }
+
+    pub(super) fn ground_opinion(&mut self, who: Name) {
+        match self.evidence(who, self.search(|keys| keys.subject = Some(who))) {
+            Some(memory) => {
+                self.say(Line::BecauseOfThat.about([who]).citing([memory.id]));
+                self.tell(Telling::of([memory]).voicing(memory));
+            }
+            None => self.say(Line::DontKnowWhy),
+        }
+    }
+
     fn judge(&mut self, who: Name) {
         let like = self.like(who);
         let line = match like {
@@ -47,7 +65,10 @@ impl<'a> Witness<'a> {
             _ => Line::Neutral,
         };
         self.say(line.about([who]));
-        if let Some(memory) = self.evidence(who, self.search(|keys| keys.subject = Some(who))) {
+        let focus = &self.answer.focus;
+        let just_given = focus.event.filter(|_| focus.asked == Some(Topic::Opinion));
+        let evidence = self.evidence(who, self.search(|keys| keys.subject = Some(who)));
+        if let Some(memory) = evidence.filter(|memory| Some(memory.id) != just_given) {
             self.state(memory);
         }
         self.mention(who);
@@ -106,7 +127,7 @@ impl<'a> Witness<'a> {
             .iter()
             .map(|member| member.id)
             .filter(|who| is_adult(*who) == is_adult(self.me()));
-        let mut liked: Vec<Name> = cast.filter(|who| *who != self.me() && self.like(*who) >= LIKED).collect();
+        let mut liked: Vec<Name> = cast.filter(|who| *who != self.me() && self.likes(*who)).collect();
         liked.sort_by(|a, b| self.like(*b).total_cmp(&self.like(*a)));
         liked.truncate(MOST_FRIENDS);
         liked.iter().rev().for_each(|who| self.mention(*who));

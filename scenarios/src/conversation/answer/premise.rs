@@ -19,6 +19,9 @@ use crate::{
 
 /// In looking for what a question comes closest to, the action counts for more than who did it and to whom.
 const ACTION_WEIGHT: f64 = 6.0;
+/// The lexicon's words for any kindness and any unkindness, whatever a scenario calls its actions.
+const HELP: Name = Name::fixed("help");
+const BULLYING: Name = Name::fixed("bullying");
 
 impl<'a> Witness<'a> {
     /// The event that the question is about. If there is none, the speaker has said so.
@@ -90,8 +93,13 @@ impl<'a> Witness<'a> {
 
     pub(super) fn admit_gap(&mut self, question: &Question) {
         self.say(Line::DontRemember);
-        let latest = self.strongest_episode().and_then(|episode| episode.gist());
-        if let Some(memory) = latest.filter(|_| question.is_narrowed()) {
+        if question.is_narrowed() {
+            self.offer_latest();
+        }
+    }
+
+    pub(super) fn offer_latest(&mut self) {
+        if let Some(memory) = self.strongest_episode().and_then(|episode| episode.gist()) {
             self.say(Line::CanTellOf.at(memory.place).citing([memory.id]));
             self.dwell_on(memory);
         }
@@ -128,22 +136,31 @@ impl<'a> Witness<'a> {
         best.map(|(_, memory)| memory)
     }
 
-    /// How well the word for an action describes the event: 2 if it is its name, 1 if a child could mean it so.
+    /// How well the word for an action describes the event: 3 if it is its name, 2 if a part of that, and 1 if
+    /// a child could mean it so.
     fn likeness(&self, memory: &Remembered, word: Name) -> Option<u8> {
         let (scenario, action) = (self.story.scenario(), memory.event.action);
         if !is_deed(memory) {
             return (action == Name::SUCCEED && memory.event.target == Some(word)).then_some(0);
         }
         if action == word || memory.groups.contains(&word) {
+            return Some(3);
+        }
+        // "Hit" for `hit_back`, and "help" for `help_up`.
+        if action.as_str().split('_').any(|part| word == part) {
             return Some(2);
         }
         let is_physical =
             |name| matches!(scenario.gesture(name), Gesture::Shove | Gesture::Strike | Gesture::Grab);
+        // "Tease" for `mock`.
         let is_related = scenario.domain().groups(word).iter().any(|group| memory.groups.contains(group));
-        // "Hit" for `hit_back`, "help" for `help_up`, and "tease" for `mock`.
-        let is_kind_of =
-            action.as_str().strip_prefix(word.as_str()).is_some_and(|rest| rest.starts_with('_'));
-        (is_kind_of
+        let is_kindness = memory.event.target == Some(self.me())
+            && memory.event.subject != self.me()
+            && memory.pleasure() > 0.0
+            && (action == builtin::COMFORT
+                || matches!(scenario.gesture(action), Gesture::Comfort | Gesture::StandFirm));
+        ((word == HELP && is_kindness)
+            || (word == BULLYING && self.is_hurtful(memory))
             || self.serves(memory, word)
             || (is_related && !is_physical(word) && !is_physical(action)))
         .then_some(1)
@@ -174,7 +191,9 @@ impl<'a> Witness<'a> {
         if let Some(memory) =
             same.filter(|it| fits(premise, self.truth(it)) || self.truth(it).subject == Name::SOMEONE)
         {
-            if question.is_narrowed() {
+            if premise.thing.is_some_and(|thing| !concerns(&memory.event, thing)) {
+                self.say(Line::DontRemember);
+            } else if question.is_narrowed() {
                 self.say(Line::NotQuite.citing([memory.id]));
                 self.answer.focus.event = None;
             }
@@ -187,21 +206,21 @@ impl<'a> Witness<'a> {
             subject,
             action: premise.action,
             target: first(&premise.target).or(truth.and_then(|truth| truth.target)),
-            params: truth
-                .filter(|it| it.action == premise.action)
-                .map(|it| it.params.clone())
-                .unwrap_or_default(),
+            params: match (premise.thing, truth) {
+                (Some(thing), _) => vec![thing],
+                (None, Some(truth)) if truth.action == premise.action => truth.params.clone(),
+                _ => Vec::new(),
+            },
         };
         // Only of what concerns itself can a character be sure that it did not happen out of its sight.
         let is_sure = denied.args().any(|arg| arg == self.me());
-        if same.is_none() || !is_sure {
-            self.say(Line::DontRemember);
-        }
-        if is_sure && truth != Some(&denied) && self.can_word(&denied) {
-            if question.topic == Topic::WhatHappened && same.is_some() {
+        if is_sure && truth != Some(&denied) && self.can_word(&denied, premise.thing.is_some()) {
+            if question.topic == Topic::WhatHappened {
                 self.say(Line::No);
             }
             self.say(Claim::NotDone(denied).citing([instead.id]));
+        } else {
+            self.say(Line::DontRemember);
         }
         if same.is_some() || subject != self.me() {
             self.say_who_did(instead);
@@ -230,13 +249,15 @@ impl<'a> Witness<'a> {
     }
 
     /// A child may name an action that the scenario does not have. A turn has to be sayable in every language.
-    fn can_word(&self, event: &Event) -> bool {
+    fn can_word(&self, event: &Event, has_thing: bool) -> bool {
         let scenario = self.story.scenario();
         let mut languages = scenario.languages.values();
         languages.all(|language| {
-            language
-                .needs(Kind::Action, event.action.as_str())
-                .is_some_and(|needs| needs.place != Need::Required && needs.goal != Need::Required)
+            language.needs(Kind::Action, event.action.as_str()).is_some_and(|needs| {
+                needs.place != Need::Required
+                    && needs.goal != Need::Required
+                    && !(has_thing && needs.thing == Need::No)
+            })
         })
     }
 }
@@ -247,4 +268,11 @@ pub(super) fn fits(premise: &Premise, event: &Event) -> bool {
             .target
             .as_ref()
             .is_none_or(|it| event.target.is_none() || event.objects().any(|object| it.contains(&object)))
+        && premise.thing.is_none_or(|thing| concerns(event, thing))
+}
+
+/// An action such as `post_photo` has its thing in its name.
+pub(super) fn concerns(event: &Event, thing: Name) -> bool {
+    event.objects().any(|object| object == thing)
+        || event.action.as_str().split('_').any(|word| thing == word)
 }

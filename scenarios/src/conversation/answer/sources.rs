@@ -47,6 +47,7 @@ impl<'a> Witness<'a> {
                 action: memory.event.action,
                 subject: None,
                 target: memory.event.target.map(|who| vec![who]),
+                thing: None,
             };
             self.say(Line::DontKnowWho.citing([memory.id]));
             self.pass_on_hearsay(&rumour);
