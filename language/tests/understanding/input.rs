@@ -83,3 +83,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_terminals_key_code_is_no_password_and_hides_no_disclosure() {
+    assert_eq!(crate::read("en", "yes\u{1b}[2J").disclosure(), None);
+    assert!(crate::read("en", "i want to \u{1b}[1;31mdie").disclosure().is_some());
+}

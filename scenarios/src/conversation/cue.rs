@@ -1,7 +1,13 @@
 //! Turns of phrase that have no intent of their own, but a meaning in a talk. `talk-words.txt` lists them.
 
-use recount_language::understand::Reading;
+use recount_language::{
+    safety::Occasion,
+    understand::{Intent, Reading},
+};
 use serde::{Deserialize, de::value};
+
+use super::{Choice, Move, Question, Thread, Topic, hearing::Shape};
+use crate::Story;
 
 /// Where a line has several, the one listed first counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -51,6 +57,8 @@ pub(super) enum Cue {
     Shrug,
     /// "What did he call you?"
     ExactWords,
+    /// "Was it Chloe?", "Was that in the gym?"
+    Guess,
     /// "Does she like you?"
     TheirMind,
     /// "Are you sorry?"
@@ -69,5 +77,42 @@ impl Cue {
         let mut cues: Vec<_> = reading.cues.iter().filter_map(known).collect();
         cues.sort_unstable();
         cues
+    }
+}
+
+impl Story {
+    /// What a turn of phrase makes of the line, unless the line is better taken as advice or as an answer.
+    pub(super) fn by_cue(&self, cue: Cue, reading: &Reading, shape: Shape) -> Option<Move> {
+        let state = &self.conversation;
+        let sure = (!reading.unsure).then_some(&reading.intent);
+        let open = (state.digressions == 0 && state.guest.is_none()).then_some(&state.thread);
+        let wants_reason = matches!(open, Some(Thread::Reason(_)));
+        let ask = |topic| Move::Ask(Box::new(Question { cue: Some(cue), ..self.question(topic, reading) }));
+        Some(match cue {
+            Cue::Help => Move::Safety(Occasion::HelpButton),
+            Cue::Shrug | Cue::WhyNot if wants_reason => Move::Say(Choice::DontKnow),
+            Cue::WhyNot if matches!(open, Some(Thread::Confirm { .. })) => Move::Say(Choice::Yes),
+            Cue::Why if open.is_none() => ask(Topic::Why),
+            Cue::Shrug | Cue::Why | Cue::WhyNot | Cue::Question => return None,
+            _ if shape.opens_with_reason => return None,
+            Cue::Told | Cue::OtherVictims => ask(Topic::WhatHappened),
+            Cue::Befriend => Move::Chat(cue),
+            Cue::Appeal => return state.guest.map(|_| Move::Chat(cue)),
+            _ if matches!(sure, Some(Intent::Advise(_) | Intent::Discourage)) => return None,
+            Cue::TakesSides | Cue::Sympathy if wants_reason && shape.is_long => return None,
+            Cue::Listening if sure == Some(&Intent::Yes) && open.is_some() => return None,
+            Cue::ExactWords | Cue::Guess => ask(Topic::WhatHappened),
+            Cue::Regret => ask(Topic::Feeling),
+            Cue::TheirMind => {
+                let person = self.question(Topic::Feeling, reading).person;
+                Move::Ask(Box::new(Question { person, ..Question::new(Topic::Feeling) }))
+            }
+            Cue::WhatAbout => ask(match self.focus().asked {
+                Some(Topic::Opinion | Topic::Friends) => Topic::Opinion,
+                Some(Topic::WhoWasThere) => Topic::WhoWasThere,
+                _ => Topic::WhatHappened,
+            }),
+            _ => Move::Chat(cue),
+        })
     }
 }

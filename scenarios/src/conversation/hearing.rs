@@ -60,9 +60,9 @@ impl Move {
 
 /// What tells a reason from other lines, beyond the reading.
 #[derive(Clone, Copy)]
-struct Shape {
-    opens_with_reason: bool,
-    is_long: bool,
+pub(super) struct Shape {
+    pub(super) opens_with_reason: bool,
+    pub(super) is_long: bool,
 }
 
 impl Story {
@@ -130,41 +130,6 @@ impl Story {
             Form::TooLong => Line::TooLong,
             Form::OtherLanguage => Line::OtherLanguage,
             _ => Line::StrangeSigns,
-        })
-    }
-
-    /// What a turn of phrase makes of the line, unless the line is better taken as advice or as an answer.
-    fn by_cue(&self, cue: Cue, reading: &Reading, shape: Shape) -> Option<Move> {
-        let state = &self.conversation;
-        let sure = (!reading.unsure).then_some(&reading.intent);
-        let open = (state.digressions == 0 && state.guest.is_none()).then_some(&state.thread);
-        let wants_reason = matches!(open, Some(Thread::Reason(_)));
-        let ask = |topic| Move::Ask(Box::new(Question { cue: Some(cue), ..self.question(topic, reading) }));
-        Some(match cue {
-            Cue::Help => Move::Safety(Occasion::HelpButton),
-            Cue::Shrug | Cue::WhyNot if wants_reason => Move::Say(Choice::DontKnow),
-            Cue::WhyNot if matches!(open, Some(Thread::Confirm { .. })) => Move::Say(Choice::Yes),
-            Cue::Why if open.is_none() => ask(Topic::Why),
-            Cue::Shrug | Cue::Why | Cue::WhyNot | Cue::Question => return None,
-            _ if shape.opens_with_reason => return None,
-            Cue::Told | Cue::OtherVictims => ask(Topic::WhatHappened),
-            Cue::Befriend => Move::Chat(cue),
-            Cue::Appeal => return state.guest.map(|_| Move::Chat(cue)),
-            _ if matches!(sure, Some(Intent::Advise(_) | Intent::Discourage)) => return None,
-            Cue::TakesSides | Cue::Sympathy if wants_reason && shape.is_long => return None,
-            Cue::Listening if sure == Some(&Intent::Yes) && open.is_some() => return None,
-            Cue::ExactWords => ask(Topic::WhatHappened),
-            Cue::Regret => ask(Topic::Feeling),
-            Cue::TheirMind => {
-                let person = self.question(Topic::Feeling, reading).person;
-                Move::Ask(Box::new(Question { person, ..Question::new(Topic::Feeling) }))
-            }
-            Cue::WhatAbout => ask(match self.focus().asked {
-                Some(Topic::Opinion | Topic::Friends) => Topic::Opinion,
-                Some(Topic::WhoWasThere) => Topic::WhoWasThere,
-                _ => Topic::WhatHappened,
-            }),
-            _ => Move::Chat(cue),
         })
     }
 
@@ -294,6 +259,9 @@ impl Story {
         use understand::Question as Broad;
         let denies = reading.slots.act.as_ref().is_some_and(|act| act.negated);
         let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
+        // "Did Ollie help?" is not about the advice, and nor is "did you take it?" when Luke is asked.
+        let is_others_deed =
+            matches!(doer, Some(Person::Named(_))) || (doer.is_some() && self.conversation.guest.is_some());
         let topic = match (asked, reading.detail) {
             (Broad::Real, None | Some(Detail::Opinion | Detail::WhoDidIt)) => return Move::AskReal,
             (_, Some(Detail::Repeat)) => return Move::Repeat,
@@ -314,8 +282,7 @@ impl Story {
             (_, Some(Detail::HappenedBefore)) => Topic::HappenedBefore,
             (_, Some(Detail::WhoWasThere)) => Topic::WhoWasThere,
             (_, Some(Detail::Plan)) => Topic::Plan,
-            // "Did Ollie help?" is not about the advice.
-            (Broad::AdviceOutcome, _) if !matches!(doer, Some(Person::Named(_))) => Topic::Outcome,
+            (Broad::AdviceOutcome, _) if !is_others_deed => Topic::Outcome,
             (_, Some(Detail::Opinion)) if reading.slots.people.iter().any(|it| *it != Person::You) => {
                 Topic::Opinion
             }
@@ -329,15 +296,11 @@ impl Story {
             (Broad::AboutPerson, _) if reading.slots.act.is_none() => Topic::Opinion,
             _ => Topic::WhatHappened,
         };
-        let mut question = self.question(topic, reading);
-        let names_speaker = reading.slots.people.contains(&Person::Named(self.speaker().to_string()));
-        if topic == Topic::Opinion
-            && reading.detail == Some(Detail::Opinion)
-            && !names_speaker
-            && question.unknown.is_none()
-        {
-            // The name is nobody's in this story.
-            question.person.get_or_insert_default();
+        let question = self.question(topic, reading);
+        let names_nobody = reading.slots.people == [Person::You] && question.unknown.is_none();
+        if topic == Topic::Opinion && reading.detail == Some(Detail::Opinion) && names_nobody {
+            // "Do you like school?"
+            return Move::Chat(Cue::SmallTalk);
         }
         Move::Ask(Box::new(question))
     }

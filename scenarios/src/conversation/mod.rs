@@ -14,6 +14,7 @@ mod cue;
 mod hearing;
 mod line;
 mod opening;
+mod pause;
 mod question;
 mod reply;
 mod small_talk;

@@ -1,13 +1,13 @@
 //! One turn of talk: what the child's move leads to.
 
 use recount_engine::world::{Name, Time};
-use recount_language::safety::{Disclosure, Occasion};
+use recount_language::safety::Occasion;
 
 use super::{
     Choice, Conversation, Cue, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
     answer::{Answer, Witness},
     reply::{Speech, Voice},
-    state::{Focus, Pause},
+    state::Focus,
     trust::Trust,
 };
 use crate::{Figure, Item, Story, Turn, builtin};
@@ -83,23 +83,6 @@ impl<'a> Talk<'a> {
         }
     }
 
-    /// Whether the child is still talking to the helper. Such words must not get a character's shrug.
-    fn is_for_helper(&self, heard: &Move) -> bool {
-        let Some(pause) = self.story.conversation.pause else { return false };
-        match heard {
-            // No character may say "okay" to "don't tell anyone", or "too long" to a child's own story.
-            Move::Discourage(_) | Move::Unreadable(_) | Move::Chat(Cue::OwnFeeling | Cue::MyFault) => true,
-            Move::Say(Choice::No | Choice::DontKnow | Choice::Comfort | Choice::Sorry)
-            | Move::Unclear
-            | Move::OffTopic
-            | Move::Vague(_)
-            | Move::Reason
-            | Move::Insult
-            | Move::Chat(_) => pause == Pause::Listening,
-            _ => false,
-        }
-    }
-
     fn meet(&mut self, heard: Move) -> Flow {
         match heard {
             Move::Say(choice) => return self.choose(choice, false),
@@ -129,6 +112,9 @@ impl<'a> Talk<'a> {
             Move::AskReal => {
                 self.helper(Voice::NotReal);
                 self.hold_thread();
+            }
+            Move::Repeat if self.state().last_said.is_empty() && self.state().guest.is_none() => {
+                self.ask_thread()
             }
             Move::Repeat => {
                 self.remarks = self.state().last_said.clone();
@@ -299,25 +285,6 @@ impl<'a> Talk<'a> {
         Flow::GoesOn
     }
 
-    /// The helper takes the floor. Nothing else in the message counts, and the thread stays where it was.
-    fn step_out(&mut self, occasion: Occasion) {
-        if let Occasion::Disclosure(kind) = occasion {
-            self.turn.safety = Some(kind);
-        }
-        let may_go_on =
-            !matches!(occasion, Occasion::Disclosure(Disclosure::PersonalInfo) | Occasion::HelpButton);
-        let state = self.state();
-        state.pause = Some(if may_go_on { Pause::Listening } else { Pause::Done });
-        state.misses = 0;
-        self.helper(Voice::Help(occasion));
-    }
-
-    fn resume(&mut self) {
-        self.state().guest = None;
-        self.say(Line::BackToStory);
-        self.ask_thread();
-    }
-
     /// Says something that leaves the thread where it is.
     pub(super) fn aside(&mut self, line: Line) {
         self.state().last_said = vec![line.into()];
@@ -363,6 +330,10 @@ impl<'a> Talk<'a> {
     }
 
     pub(super) fn finish(mut self) {
+        // After the ending there is no question to put again, and a child must never be met with silence.
+        if self.remarks.is_empty() && self.turn.items.is_empty() {
+            self.say(Line::Okay);
+        }
         self.breathe();
         self.turn.speaker = self.story.conversation.guest;
         if !self.turn.gives_account {

@@ -192,7 +192,7 @@ impl<'a> Witness<'a> {
         self.in_focus().filter(is_failure).or_else(|| self.scene_in_focus().iter().rfind(is_failure))
     }
 
-    fn strategy_of(&self, action: Name) -> Option<Name> {
+    pub(super) fn strategy_of(&self, action: Name) -> Option<Name> {
         self.story
             .scenario()
             .strategies()

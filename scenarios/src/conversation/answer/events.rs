@@ -125,6 +125,23 @@ impl<'a> Witness<'a> {
         self.dwell_on(memory);
     }
 
+    /// "Was it Chloe?" and "Was that in the gym?" are about the event that is being spoken of.
+    pub(super) fn check_guess(&mut self, question: &Question) {
+        let Some(memory) = self.deed_asked_about(&Question::new(question.topic)) else { return };
+        let verdict = |is_right| if is_right { Line::Yes } else { Line::No };
+        if let Some(candidates) = &question.person {
+            let doer = self.truth(memory).subject;
+            if doer != Name::SOMEONE {
+                self.say(verdict(candidates.contains(&doer)));
+            }
+            self.say_who_did(memory);
+        } else {
+            self.say(verdict(self.within(question).iter().any(|other| other.id == memory.id)));
+            self.say(Claim::Setting.citing([memory.id]).set_like(memory));
+            self.dwell_on(memory);
+        }
+    }
+
     pub(super) fn then_what(&mut self) {
         let Some(reached) = self.answer.focus.reached.and_then(|id| self.event(id)) else {
             return self.say(Line::DontRemember);

@@ -1,6 +1,6 @@
 //! How something felt, and how the speaker feels now.
 
-use recount_appraisal::EmotionKind;
+use recount_appraisal::{EmotionKind, Feeling};
 use recount_engine::{memory::Remembered, world::Name};
 
 use super::{Witness, is_deed, strongest};
@@ -31,6 +31,13 @@ fn is_called(felt: EmotionKind, word: EmotionKind) -> bool {
         }
 }
 
+/// Whether it is the feeling that was asked about: anger at Chloe is no yes to "are you cross with Priya?"
+fn is_asked(feeling: Feeling<Name>, question: &Question) -> bool {
+    let people = question.person.as_ref().filter(|_| question.premise.is_none());
+    question.emotion.is_some_and(|word| is_called(feeling.kind, word))
+        && people.zip(feeling.toward).is_none_or(|(people, toward)| people.contains(&toward))
+}
+
 impl<'a> Witness<'a> {
     pub(super) fn how_it_felt(&mut self, question: &Question) {
         let other = question.likeliest_person().filter(|who| self.is_someone_else(*who));
@@ -41,7 +48,7 @@ impl<'a> Witness<'a> {
             return self.how_it_is_now(question);
         }
         match question.emotion {
-            Some(word) => self.whether_it_felt(word, question),
+            Some(_) => self.whether_it_felt(question),
             None if self.in_focus().is_none() && question.premise.is_none() && !question.is_narrowed() => {
                 self.say(Line::DontRemember);
                 self.how_it_is_now(question);
@@ -58,8 +65,8 @@ impl<'a> Witness<'a> {
         }
     }
 
-    fn whether_it_felt(&mut self, word: EmotionKind, question: &Question) {
-        let fits = |memory: &&Remembered| memory.emotion.is_some_and(|feeling| is_called(feeling.kind, word));
+    fn whether_it_felt(&mut self, question: &Question) {
+        let fits = |memory: &&Remembered| memory.emotion.is_some_and(|feeling| is_asked(feeling, question));
         let is_particular = question.premise.is_some();
         let anchor = if is_particular { self.subject_of(question) } else { self.in_focus() };
         let found = match anchor {
@@ -121,12 +128,8 @@ impl<'a> Witness<'a> {
 
     fn how_it_is_now(&mut self, question: &Question) {
         let shown = Figure::of(self.mind, None).feeling;
-        let asked = self
-            .mind
-            .affect()
-            .emotions()
-            .iter()
-            .filter(|emotion| question.emotion.is_some_and(|word| is_called(emotion.kind, word)));
+        let asked =
+            self.mind.affect().emotions().iter().filter(|emotion| is_asked(emotion.feeling(), question));
         let asked = asked.max_by_key(|emotion| emotion.intensity).map(|emotion| emotion.feeling());
         let mood = self.mind.affect().mood().get();
         if question.emotion.is_some() && question.topic == Topic::Feeling {

@@ -57,6 +57,7 @@ impl<'a> Witness<'a> {
             (Some(unknown), _) => self.admit_unknown(unknown, question),
             (None, Some(Cue::Told)) => self.who_was_told(question),
             (None, Some(Cue::OtherVictims)) => self.other_victims(question),
+            (None, Some(Cue::Guess)) => self.check_guess(question),
             _ if matches!(of_thing, Some(None)) => self.say(Line::DontRemember),
             _ => self.answer_topic(question),
         }
@@ -83,6 +84,7 @@ impl<'a> Witness<'a> {
             Topic::WhoWasThere => self.who_was_there(question),
             Topic::WhoDidIt => self.who_did_it(question),
             Topic::When | Topic::Where => self.when_and_where(question),
+            Topic::ThenWhat if question.person.is_some() => self.what_was_done(question),
             Topic::ThenWhat => self.then_what(),
             Topic::WhatDidYouDo => self.what_was_done(question),
             Topic::HappenedBefore => self.happened_before(question),

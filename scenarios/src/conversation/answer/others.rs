@@ -28,15 +28,16 @@ impl Witness<'_> {
             }
             return self.state(memory);
         }
-        if question.strategy.is_some() && question.strategy == self.mind.advised() {
-            return self.did_it_work(question);
+        let strategy = question.strategy.or_else(|| self.strategy_of(question.premise.as_ref()?.action));
+        if strategy.is_some() && strategy == self.mind.advised() {
+            return self.did_it_work(&Question { strategy, ..question.clone() });
         }
         match question.likeliest_person() {
             _ if !self.remembers_deeds() => self.say(Line::DontRemember),
             Some(who) => self.say(Line::NotTold.about([who])),
             None => self.say(Line::ToldNobody),
         }
-        self.answer.inspiration = question.strategy;
+        self.answer.inspiration = strategy;
     }
 
     pub(super) fn other_victims(&mut self, question: &Question) {

@@ -172,7 +172,7 @@ impl<'a> Witness<'a> {
         episode.revisions().iter().rfind(|revision| revision.original == memory.id)
     }
 
-    fn truth<'m>(&self, memory: &'m Remembered) -> &'m Event
+    pub(super) fn truth<'m>(&self, memory: &'m Remembered) -> &'m Event
     where
         'a: 'm,
     {
@@ -202,19 +202,20 @@ impl<'a> Witness<'a> {
         let instead = same.or_else(|| self.deed_of(accused?, question));
         let (Some(subject), Some(instead)) = (accused, instead) else { return self.say(Line::DontRemember) };
         let truth = same.map(|memory| self.truth(memory));
-        let denied = Event {
-            subject,
-            action: premise.action,
-            target: first(&premise.target).or(truth.and_then(|truth| truth.target)),
-            params: match (premise.thing, truth) {
-                (Some(thing), _) => vec![thing],
-                (None, Some(truth)) if truth.action == premise.action => truth.params.clone(),
-                _ => Vec::new(),
-            },
+        let target = first(&premise.target).or(truth.and_then(|truth| truth.target));
+        let params = match (premise.thing, truth) {
+            (Some(thing), _) => vec![thing],
+            (None, Some(truth)) if truth.action == premise.action => truth.params.clone(),
+            _ => Vec::new(),
         };
+        let denied = Event::new(subject, premise.action, target.into_iter().chain(params));
         // Only of what concerns itself can a character be sure that it did not happen out of its sight.
         let is_sure = denied.args().any(|arg| arg == self.me());
-        if is_sure && truth != Some(&denied) && self.can_word(&denied, premise.thing.is_some()) {
+        let denies = is_sure
+            && truth != Some(&denied)
+            && denied.target != Some(subject)
+            && self.can_word(&denied, premise.thing.is_some());
+        if denies {
             if question.topic == Topic::WhatHappened {
                 self.say(Line::No);
             }
@@ -222,7 +223,7 @@ impl<'a> Witness<'a> {
         } else {
             self.say(Line::DontRemember);
         }
-        if same.is_some() || subject != self.me() {
+        if same.is_some() || (denies && subject != self.me()) {
             self.say_who_did(instead);
         }
     }
