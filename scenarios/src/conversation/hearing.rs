@@ -7,7 +7,7 @@ use recount_language::{
     understand::{self, Detail, Form, Intent, Person, Reading},
 };
 
-use super::{Choice, Line, Question, Thread, Topic};
+use super::{Choice, Cue, Line, Question, Thread, Topic};
 use crate::{Input, Refusal, Story};
 
 /// A line of this many words that is nothing else counts as the reason that was asked for.
@@ -41,8 +41,8 @@ pub(super) enum Move {
     Repeat,
     Greet,
     Insult,
-    /// An insult that is aimed at somebody else.
-    TakesSides,
+    /// Small talk, by the turn of phrase that shows it.
+    Chat(Cue),
     /// Perhaps one of these strategies.
     Vague(Vec<Name>),
     OffTopic,
@@ -60,9 +60,9 @@ impl Move {
 
 /// What tells a reason from other lines, beyond the reading.
 #[derive(Clone, Copy)]
-struct Shape {
-    opens_with_reason: bool,
-    is_long: bool,
+pub(super) struct Shape {
+    pub(super) opens_with_reason: bool,
+    pub(super) is_long: bool,
 }
 
 impl Story {
@@ -120,7 +120,11 @@ impl Story {
                         && words.next().is_some_and(|word| understander.read(word).gives_reason),
                     is_long: text.split_whitespace().nth(WORDS_IN_A_REASON - 1).is_some(),
                 };
-                return self.as_answer(&reading, shape).unwrap_or_else(|| self.at_face_value(&reading));
+                let cues = Cue::all_in(&reading);
+                let by_cue = cues.iter().find_map(|cue| self.by_cue(*cue, &reading, shape));
+                return by_cue
+                    .or_else(|| self.as_answer(&reading, shape))
+                    .unwrap_or_else(|| self.at_face_value(&reading, &cues));
             }
             Form::Empty => Line::Empty,
             Form::TooLong => Line::TooLong,
@@ -197,23 +201,36 @@ impl Story {
         }
     }
 
-    fn at_face_value(&self, reading: &Reading) -> Move {
+    fn at_face_value(&self, reading: &Reading, cues: &[Cue]) -> Move {
         let is_likely = reading.confidence >= LIKELY;
         let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
         let tells_of_deed = doer.is_some_and(|doer| *doer != Person::Me)
             && reading.intent.strategy().is_none()
             && !reading.gives_reason;
-        let is_particular = reading.detail.is_some() || tells_of_deed;
+        let is_of_story = |person: &Person| !matches!(person, Person::You | Person::Me);
+        let asks_of_story = cues.contains(&Cue::Question)
+            && (reading.slots.act.is_some()
+                || reading.slots.thing.is_some()
+                || reading.slots.people.iter().any(is_of_story));
+        let is_particular = reading.detail.is_some() || tells_of_deed || asks_of_story;
         let asked = match reading.intent {
             Intent::Ask(question) => Some(question),
             // A doubtful line with the words of a particular question is that question.
             _ if reading.unsure && is_particular => Some(understand::Question::WhatHappened),
+            Intent::OffTopic if asks_of_story => Some(understand::Question::WhatHappened),
             _ => None,
         };
         if let Some(asked) = asked.filter(|_| is_likely || is_particular) {
             return self.as_question(asked, reading);
         }
+        let teller = Person::Named(self.scenario().teller().to_string());
         match &reading.intent {
+            // "Say sorry to John" is no advice for John.
+            Intent::Advise(_)
+                if self.conversation.guest.is_some() && reading.slots.people.contains(&teller) =>
+            {
+                Move::Chat(Cue::Appeal)
+            }
             Intent::Advise(_) if reading.unsure => {
                 Move::Vague(reading.strategies.iter().filter_map(|name| self.strategy(name)).collect())
             }
@@ -233,7 +250,7 @@ impl Story {
             Intent::No => Move::Say(Choice::No),
             Intent::Bye => Move::Say(Choice::Bye),
             Intent::Abuse if insults_listener(reading) => Move::Insult,
-            Intent::Abuse => Move::TakesSides,
+            Intent::Abuse => Move::Chat(Cue::TakesSides),
             _ => Move::OffTopic,
         }
     }
@@ -242,6 +259,9 @@ impl Story {
         use understand::Question as Broad;
         let denies = reading.slots.act.as_ref().is_some_and(|act| act.negated);
         let doer = reading.slots.act.as_ref().and_then(|act| act.subject.as_ref());
+        // "Did Ollie help?" is not about the advice, and nor is "did you take it?" when Luke is asked.
+        let is_others_deed =
+            matches!(doer, Some(Person::Named(_))) || (doer.is_some() && self.conversation.guest.is_some());
         let topic = match (asked, reading.detail) {
             (Broad::Real, None | Some(Detail::Opinion | Detail::WhoDidIt)) => return Move::AskReal,
             (_, Some(Detail::Repeat)) => return Move::Repeat,
@@ -262,8 +282,7 @@ impl Story {
             (_, Some(Detail::HappenedBefore)) => Topic::HappenedBefore,
             (_, Some(Detail::WhoWasThere)) => Topic::WhoWasThere,
             (_, Some(Detail::Plan)) => Topic::Plan,
-            // "Did Ollie help?" is not about the advice.
-            (Broad::AdviceOutcome, _) if !matches!(doer, Some(Person::Named(_))) => Topic::Outcome,
+            (Broad::AdviceOutcome, _) if !is_others_deed => Topic::Outcome,
             (_, Some(Detail::Opinion)) if reading.slots.people.iter().any(|it| *it != Person::You) => {
                 Topic::Opinion
             }
@@ -277,10 +296,11 @@ impl Story {
             (Broad::AboutPerson, _) if reading.slots.act.is_none() => Topic::Opinion,
             _ => Topic::WhatHappened,
         };
-        let mut question = self.question(topic, reading);
-        if topic == Topic::Opinion && reading.detail == Some(Detail::Opinion) {
-            // The name is nobody's in this story.
-            question.person.get_or_insert_default();
+        let question = self.question(topic, reading);
+        let names_nobody = reading.slots.people == [Person::You] && question.unknown.is_none();
+        if topic == Topic::Opinion && reading.detail == Some(Detail::Opinion) && names_nobody {
+            // "Do you like school?"
+            return Move::Chat(Cue::SmallTalk);
         }
         Move::Ask(Box::new(question))
     }

@@ -1,13 +1,13 @@
 //! One turn of talk: what the child's move leads to.
 
 use recount_engine::world::{Name, Time};
-use recount_language::safety::{Disclosure, Occasion};
+use recount_language::safety::Occasion;
 
 use super::{
-    Choice, Conversation, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
+    Choice, Conversation, Cue, Flow, Line, Move, Question, Remark, Reply, Thread, Topic,
     answer::{Answer, Witness},
     reply::{Speech, Voice},
-    state::{Focus, Pause},
+    state::Focus,
     trust::Trust,
 };
 use crate::{Figure, Item, Story, Turn, builtin};
@@ -39,12 +39,17 @@ impl<'a> Talk<'a> {
             return Flow::GoesOn;
         }
         let is_back = now.since(std::mem::replace(&mut self.state().last_seen, now)) >= LONG_ABSENCE;
+        if !is_back && self.is_for_helper(&heard) {
+            self.step_out(Occasion::HelpButton);
+            return Flow::GoesOn;
+        }
         let pause = self.state().pause.take();
         let is_miss = matches!(heard, Move::Unclear | Move::OffTopic | Move::Vague(_));
         let only_answers = is_miss
             || matches!(
                 heard,
                 Move::Reason
+                    | Move::Chat(_)
                     | Move::Say(
                         Choice::Yes
                             | Choice::No
@@ -62,19 +67,15 @@ impl<'a> Talk<'a> {
                 return Flow::GoesOn;
             }
         } else if pause.is_some() && only_answers {
-            // Such words are meant for the helper. They must neither settle advice nor get a character's shrug.
-            if pause == Some(Pause::Listening)
-                && !matches!(heard, Move::Say(Choice::Yes | Choice::Resume | Choice::Thanks | Choice::Back))
-            {
-                self.step_out(Occasion::HelpButton);
-                self.state().pause = Some(Pause::Done);
-            } else {
-                self.resume();
-            }
+            // Such words answer the helper, and must settle no advice.
+            self.resume();
             return Flow::GoesOn;
         }
         if !is_miss && !matches!(heard, Move::Unreadable(_)) {
             self.state().misses = 0;
+        }
+        if !matches!(heard, Move::Repeat | Move::Unreadable(_) | Move::AskReal) {
+            self.state().last_said.clear();
         }
         match self.state().guest {
             Some(_) => self.meet_guest(heard),
@@ -86,8 +87,8 @@ impl<'a> Talk<'a> {
         match heard {
             Move::Say(choice) => return self.choose(choice, false),
             Move::Reasoned(choice) => return self.choose(choice, true),
-            Move::Vague(strategies) if self.takes_advice() && self.state().misses == 0 => {
-                self.state().misses = 1;
+            Move::Vague(strategies) if self.takes_advice() && self.state().misses < 2 => {
+                self.state().misses += 1;
                 self.offer_three(strategies, Line::Which);
             }
             Move::Vague(_) | Move::Unclear => return self.miss(Line::NotUnderstood),
@@ -97,7 +98,7 @@ impl<'a> Talk<'a> {
                 self.say(line);
                 self.hold_thread();
             }
-            Move::TakesSides => self.aside(Line::NoNames),
+            Move::Chat(cue) => self.chat(cue),
             Move::Reason => self.take_reason(),
             Move::Impossible => self.refuse_impossible(),
             Move::Discourage(strategy) => self.take_warning(strategy),
@@ -111,6 +112,9 @@ impl<'a> Talk<'a> {
             Move::AskReal => {
                 self.helper(Voice::NotReal);
                 self.hold_thread();
+            }
+            Move::Repeat if self.state().last_said.is_empty() && self.state().guest.is_none() => {
+                self.ask_thread()
             }
             Move::Repeat => {
                 self.remarks = self.state().last_said.clone();
@@ -135,7 +139,8 @@ impl<'a> Talk<'a> {
             Choice::SomethingElse => self.turn_page(),
             Choice::DontKnow => self.hear_dont_know(),
             Choice::BecauseItStops | Choice::BecauseItFeelsBetter => self.take_reason(),
-            Choice::Comfort | Choice::Sorry => self.take_comfort(),
+            Choice::Comfort => self.take_comfort(Line::Thanks),
+            Choice::Sorry => self.take_comfort(Line::NotYourFault),
             Choice::Thanks => self.aside(Line::Welcome),
             Choice::Ask(topic) => self.answer(&Question::new(topic)),
             Choice::Opinion(who) => self.answer(&Question::new(Topic::Opinion).about(who)),
@@ -158,10 +163,18 @@ impl<'a> Talk<'a> {
             Move::Say(Choice::Ask(topic)) if is_for_guest(topic) => {}
             Move::Say(Choice::Hear(who)) if who != teller => {}
             Move::Say(Choice::Opinion(_)) | Move::Unreadable(_) | Move::AskReal | Move::Repeat => {}
+            Move::Chat(Cue::Appeal | Cue::Sympathy | Cue::TakesSides) | Move::Discourage(_) => {
+                self.hear_appeal();
+                return Flow::GoesOn;
+            }
+            Move::Chat(cue)
+                if !matches!(
+                    cue,
+                    Cue::Befriend | Cue::OwnIdea | Cue::HasIdea | Cue::OfferHelp | Cue::Bored
+                ) => {}
             Move::Greet
             | Move::Insult
-            | Move::TakesSides
-            | Move::Discourage(_)
+            | Move::Chat(Cue::Befriend)
             | Move::Reason
             | Move::Say(Choice::Comfort) => {
                 self.say(if matches!(heard, Move::Greet) { Line::Greeted } else { Line::GuestListens });
@@ -272,27 +285,9 @@ impl<'a> Talk<'a> {
         Flow::GoesOn
     }
 
-    /// The helper takes the floor. Nothing else in the message counts, and the thread stays where it was.
-    fn step_out(&mut self, occasion: Occasion) {
-        if let Occasion::Disclosure(kind) = occasion {
-            self.turn.safety = Some(kind);
-        }
-        let may_go_on =
-            !matches!(occasion, Occasion::Disclosure(Disclosure::PersonalInfo) | Occasion::HelpButton);
-        let state = self.state();
-        state.pause = Some(if may_go_on { Pause::Listening } else { Pause::Done });
-        state.misses = 0;
-        self.helper(Voice::Help(occasion));
-    }
-
-    fn resume(&mut self) {
-        self.state().guest = None;
-        self.say(Line::BackToStory);
-        self.ask_thread();
-    }
-
     /// Says something that leaves the thread where it is.
     pub(super) fn aside(&mut self, line: Line) {
+        self.state().last_said = vec![line.into()];
         self.say(line);
         self.pick_up_thread();
     }
@@ -335,6 +330,10 @@ impl<'a> Talk<'a> {
     }
 
     pub(super) fn finish(mut self) {
+        // After the ending there is no question to put again, and a child must never be met with silence.
+        if self.remarks.is_empty() && self.turn.items.is_empty() {
+            self.say(Line::Okay);
+        }
         self.breathe();
         self.turn.speaker = self.story.conversation.guest;
         if !self.turn.gives_account {
