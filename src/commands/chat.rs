@@ -102,7 +102,7 @@ impl<W: Write> Chat<'_, W> {
             None => Input::Typed { text: line.to_owned(), lang: self.args.lang.clone() },
             Some((HELP, _)) => Input::Help,
             Some((_, Some(choice))) => {
-                writeln!(self.out, "  “{}”", choice.text)?;
+                writeln!(self.out, "  {}", transcript::quoted(&self.story, &self.args.lang, &choice.text))?;
                 Input::Choice(choice.id.clone())
             }
             Some((_, None)) => {

@@ -315,8 +315,8 @@ line-call_home =
 
 ## Stopping
 
-action-let_be = leave, left, leaving
-    .rest = { $target } alone
+action-let_be = stop, stopped, stopping
+    .rest = picking on { $target }
 line-let_be =
     All right. I'll leave you alone from now on.
     Forget it. I won't bother you any more.
