@@ -56,6 +56,9 @@ say-outcome-forgotten =
 say-never-came-up =
     Aber dazu ist es diesmal nicht gekommen.
     Aber das hat sich diesmal nicht ergeben.
+say-done-before =
+    Das habe ich ja schon gemacht, nur diesmal nicht.
+    Das hatte ich schon gemacht, aber diesmal nicht noch einmal.
 say-not-tried-yet =
     Ich konnte es noch nicht ausprobieren.
     Das weiß ich noch nicht. Ich muss es erst ausprobieren.

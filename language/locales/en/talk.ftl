@@ -56,6 +56,9 @@ say-outcome-forgotten =
 say-never-came-up =
     But it didn't come to that this time.
     But that didn't happen this time.
+say-done-before =
+    I've done that already. I didn't do it again this time.
+    I did that before, but not this time.
 say-not-tried-yet =
     I haven't had a chance to try it yet.
     I don't know yet. I still have to try it.

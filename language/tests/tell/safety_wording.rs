@@ -8,7 +8,8 @@ use recount_language::{
 /// German under another tag, as a language that is whole but not shipped.
 fn added(keep: impl Fn(&str) -> bool) -> Locales {
     let files = Locales::shipped().files("de").into_iter();
-    let copy = files.filter(|file| !file.name().starts_with("understand/") && keep(file.name()));
+    let is_for_typing = |name: &str| name.starts_with("understand/") || name == "talk-words.txt";
+    let copy = files.filter(|file| !is_for_typing(file.name()) && keep(file.name()));
     Locales::shipped().with(copy.map(|file| SourceFile::new(format!("lb/{}", file.name()), file.bytes())))
 }
 
