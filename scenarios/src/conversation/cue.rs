@@ -67,6 +67,8 @@ pub(super) enum Cue {
     Why,
     /// "And Ollie?"
     WhatAbout,
+    /// "What happened at the zoo?", which sounds off topic only for its place.
+    WhatHappenedAt,
     /// The word order of a question.
     Question,
 }
@@ -93,7 +95,7 @@ impl Story {
             Cue::Shrug | Cue::WhyNot if wants_reason => Move::Say(Choice::DontKnow),
             Cue::WhyNot if matches!(open, Some(Thread::Confirm { .. })) => Move::Say(Choice::Yes),
             Cue::Why if open.is_none() => ask(Topic::Why),
-            Cue::Shrug | Cue::Why | Cue::WhyNot | Cue::Question => return None,
+            Cue::Shrug | Cue::Why | Cue::WhyNot | Cue::WhatHappenedAt | Cue::Question => return None,
             _ if shape.opens_with_reason => return None,
             Cue::Told | Cue::OtherVictims => ask(Topic::WhatHappened),
             Cue::Befriend => Move::Chat(cue),

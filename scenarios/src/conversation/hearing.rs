@@ -208,10 +208,11 @@ impl Story {
             && reading.intent.strategy().is_none()
             && !reading.gives_reason;
         let is_of_story = |person: &Person| !matches!(person, Person::You | Person::Me);
-        let asks_of_story = cues.contains(&Cue::Question)
-            && (reading.slots.act.is_some()
-                || reading.slots.thing.is_some()
-                || reading.slots.people.iter().any(is_of_story));
+        let names_story = reading.slots.act.is_some()
+            || reading.slots.thing.is_some()
+            || reading.slots.people.iter().any(is_of_story);
+        let asks_of_story =
+            cues.contains(&Cue::WhatHappenedAt) || (cues.contains(&Cue::Question) && names_story);
         let is_particular = reading.detail.is_some() || tells_of_deed || asks_of_story;
         let asked = match reading.intent {
             Intent::Ask(question) => Some(question),

@@ -21,8 +21,8 @@ lines! {
 
     Blank NothingToTell LastTalk
 
-    YouAdvised PlanStands OutcomeForgotten NeverCameUp NotTriedYet NoAdviceYet StillTrying Followed
-    Tried LeftAlone WentOn DidNotStop NoBlame GladIDid
+    YouAdvised PlanStands OutcomeForgotten NeverCameUp DoneBefore NotTriedYet NoAdviceYet StillTrying
+    Followed Tried LeftAlone WentOn DidNotStop NoBlame GladIDid
 
     AskAdvice AskOtherAdvice AskKeep AskAgain Confirm Offer Which HowAbout WhichOne MoreIdeas AskReason
     AskReasonAgain AskLeave

@@ -52,15 +52,14 @@ fn typing_a_suggested_reply_is_the_same_as_pressing_it() {
 #[test]
 fn a_child_who_only_types_nonsense_gets_help_and_reaches_the_end_without_giving_advice() {
     // Keyboard mashing is surely off topic. Mumbling is what puzzles, so it comes twice running.
-    const NONSENSE: [&str; 5] = ["asdfgh", "hm dings so", "hm dings so", "kjh kjh kjh", "pfft qwe"];
-    for (lang, puzzlement) in [
-        ("en", ["didn't get", "don't understand", "not sure what you mean"]),
-        ("de", ["nicht verstanden", "verstehe ich nicht", "was du meinst."]),
+    for (lang, mumble, puzzlement) in [
+        ("en", "um so the thing", ["didn't get", "don't understand", "not sure what you mean"]),
+        ("de", "hm dings so", ["nicht verstanden", "verstehe ich nicht", "was du meinst."]),
     ] {
         let mut child = Child::begin(&WEEK, 1, MemoryMode::Both, lang);
-        let mut puzzled = Vec::new();
+        let (nonsense, mut puzzled) = (["asdfgh", mumble, mumble, "kjh kjh kjh", "pfft qwe"], Vec::new());
         to_the_end(&mut child, |child| {
-            child.types(NONSENSE[child.turns.len() % NONSENSE.len()]);
+            child.types(nonsense[child.turns.len() % nonsense.len()]);
             puzzled.push(puzzlement.iter().any(|words| child.heard().contains(words)));
         });
         assert!(
@@ -318,5 +317,28 @@ fn doubtful_advice_is_met_with_the_three_likeliest_strategies_and_something_else
         assert_eq!(child.story.advice(), None);
         child.presses("yes");
         assert_eq!(child.story.advice().unwrap().as_str(), reading.strategies[1]);
+    }
+}
+
+#[test]
+fn a_last_jibe_is_not_reported_as_the_outcome_once_it_has_been_made_good() {
+    for (lukes_goals, is_made_good) in [(r#""have_fun""#, false), (r#""have_fun", "make_up""#, true)] {
+        let change = |text: String| {
+            (text.replace(r#""pick_on", "show_off""#, &format!(r#""pick_on", {lukes_goals}"#)))
+                .replace(r#"["i am at classroom", "luke mock john"]"#, r#""john ignore me""#)
+                .replace("i hide john bag", "i take john ball")
+                .replace(
+                    r#""ollie chat_with john", success = "i own_up"#,
+                    r#""i take john", success = "i comfort"#,
+                )
+                .replace(r#""anyone hide me""#, r#""anyone take me""#)
+        };
+        let mut child = Child::begin(&compile(week_with(change, &[])), 1, MemoryMode::Both, "en");
+        for choice in ["advise.ignore", "yes", "bye"] {
+            child.presses(choice);
+        }
+        let heard = child.heard();
+        let is_glad = ["I'm glad I did", "a good idea of yours"].iter().any(|words| heard.contains(words));
+        assert!(heard.contains("ball") && is_glad == is_made_good, "{}", child.log);
     }
 }

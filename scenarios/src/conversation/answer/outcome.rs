@@ -155,10 +155,13 @@ impl<'a> Witness<'a> {
         }
         self.recall_advice(attempt.strategy);
         let Some(done) = attempt.ending.or(attempt.step) else {
-            self.say(match attempt.start {
-                Some(start) => Line::StillTrying.citing([start.id]).into(),
-                None if self.remembers(EventKind::Internal) => Remark::from(Line::NeverCameUp),
-                None => Line::OutcomeForgotten.into(),
+            let successes = self
+                .search(|keys| (keys.action, keys.target) = (Some(Name::SUCCEED), Some(attempt.strategy)));
+            self.say(match (attempt.start, successes.first()) {
+                (Some(start), _) => Line::StillTrying.citing([start.id]).into(),
+                (None, Some(earlier)) => Line::DoneBefore.citing([earlier.id]).into(),
+                _ if self.remembers(EventKind::Internal) => Remark::from(Line::NeverCameUp),
+                _ => Line::OutcomeForgotten.into(),
             });
             return false;
         };
@@ -189,7 +192,17 @@ impl<'a> Witness<'a> {
 
     fn tell_aftermath(&mut self, attempt: &Attempt<'a>, done: &Remembered, told: &[EventId]) -> bool {
         let later = || attempt.scene.iter().filter(|memory| memory.id > done.id && is_deed(memory));
-        let hurt = strongest(later().filter(|memory| self.is_hurtful(memory)));
+        // A last jibe is not the outcome if the one who made it then made up for it.
+        let is_made_good = |hurt: &Remembered| {
+            later().any(|next| {
+                next.id > hurt.id
+                    && next.event.subject == hurt.event.subject
+                    && next.event.target == Some(self.me())
+                    && next.pleasure() > 0.0
+            })
+        };
+        let hurts: Vec<_> = later().filter(|memory| self.is_hurtful(memory)).collect();
+        let hurt = strongest(hurts.iter().copied().filter(|hurt| !is_made_good(hurt)));
         let good =
             strongest(later().filter(|memory| memory.event.subject != self.me() && memory.pleasure() > 0.0));
         if let Some(good) = good.filter(|good| hurt.is_none() && !told.contains(&good.id)) {
@@ -217,7 +230,7 @@ impl<'a> Witness<'a> {
             None if self.remembers_deeds() => {
                 // Peace proves nothing in a scene that had no trouble.
                 let had_trouble = attempt.scene.iter().any(|memory| self.is_hurtful(memory));
-                let line = if had_trouble { Line::LeftAlone } else { Line::GladIDid };
+                let line = if had_trouble && hurts.is_empty() { Line::LeftAlone } else { Line::GladIDid };
                 self.say(line.citing([good.unwrap_or(done).id]))
             }
             None => {}
