@@ -1,4 +1,14 @@
 //! Tells remembered events in a child's words, and understands how children type.
+//!
+//! [`Locales`] loads a [`Language`], whose [`Speaker`] puts an [`Account`] into [sentences](Sentence) that cite
+//! their events. [`understand`] reads typed lines, and [`safety`] answers a disclosure. English and German are
+//! built in. The crate has no files, clock or randomness of its own, and needs no other part of the engine.
+//!
+//! `cargo run -p recount-language --example innkeeper` runs this:
+//!
+//! ```
+#![doc = include_str!("../examples/innkeeper.rs")]
+//! ```
 
 mod decode;
 mod lexicon;

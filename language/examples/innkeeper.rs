@@ -1,0 +1,48 @@
+//! An innkeeper tells the player what a thief did, in words that the game brings along.
+
+use recount_appraisal::EmotionKind;
+use recount_language::{
+    Account, Cast, Deed, Event, Feeling, Gender, Locales, Person, Sentence, SourceFile, Stance, Variety,
+    Voice,
+};
+
+const ENGLISH: &str = "
+action-smash = smash, smashed, smashing
+    .rest = { $thing-of-target }
+thing-lantern = lantern
+place-tavern = in the tavern
+    .to = to the tavern
+";
+const GERMAN: &str = "
+action-smash = zerschlagen, zerschlägt, zerschlagen
+    .thing = { $thing-of-target }
+thing-lantern = Laterne
+    .gender = feminine
+place-tavern = in der Schenke
+    .to = in die Schenke
+";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let words = [SourceFile::new("en/game.ftl", ENGLISH), SourceFile::new("de/game.ftl", GERMAN)];
+    let locales = Locales::shipped().with(words);
+    let cast = Cast::from_iter([
+        Person::new("hilda", "Hilda", Gender::Feminine).with_voice(Voice::Adult),
+        Person::new("rook", "Rook", Gender::Masculine),
+    ]);
+
+    let smashed = Deed::action("rook", "smash").target("hilda").param("lantern");
+    let anger = Feeling::new(EmotionKind::Anger, 8.0).toward("rook");
+    let events = vec![
+        Event::new(1, smashed, Stance::Done).feeling(anger),
+        Event::new(2, Deed::action("rook", "run_away"), Stance::Done),
+    ];
+    let account = Account { place: Some("tavern".into()), time: None, events };
+
+    for tag in ["en", "de"] {
+        // Keep one `Variety` for a conversation, and no phrasing is repeated while another is left.
+        let (language, mut variety) = (locales.load(tag)?, Variety::new(7));
+        let sentences = language.speaker(&cast, "hilda", &mut variety).tell(&account)?;
+        println!("{}", Sentence::paragraph(&sentences));
+    }
+    Ok(())
+}
