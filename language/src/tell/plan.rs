@@ -121,7 +121,20 @@ pub(super) fn plan<'e>(
         planner.credit_advice(at, happening);
         planner.comment(at, happening, remarked == Some(index));
     }
+    thin_out_consequences(&mut planner.points);
     planner.points
+}
+
+/// "So I wanted to have fun. So I played" keeps only its second "so".
+fn thin_out_consequences(points: &mut [Point<'_>]) {
+    for at in 1..points.len() {
+        if let [first, second] = &mut points[at - 1..=at]
+            && (first.link, second.link) == (Link::So, Link::So)
+            && matches!(first.content, Content::Intention(_, Stance::Wanted))
+        {
+            first.link = Link::Wish;
+        }
+    }
 }
 
 pub(super) struct Planner<'e, 't> {

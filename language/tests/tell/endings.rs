@@ -42,6 +42,16 @@ fn an_act_stands_for_its_success_and_its_wish() {
 }
 
 #[test]
+fn a_wish_between_its_cause_and_its_act_does_not_double_the_so() {
+    let events = vec![
+        done(1, "luke push john"),
+        wish(2, "john fight_back").because(Cause::Event(1)),
+        done(3, "john run_away").because(Cause::Event(2)),
+    ];
+    told(&EN, events).sometimes("so I ran away").never("So I wanted").never("so I wanted");
+}
+
+#[test]
 fn an_act_after_a_worry_comes_in_the_end() {
     let events = [
         wish(1, "john tell_parent luke"),
