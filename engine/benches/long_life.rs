@@ -2,8 +2,10 @@
 //!
 //! Five characters live 1,000 school days, each of which brings three new beliefs. A decision is one act:
 //! everyone who is asked decides, and everyone present perceives the result. One day has too few to time,
-//! so the 30 days from day 10 are compared with the 30 up to day 1,000. Both spans are replayed in turn,
-//! and the fastest replay counts. The figures sum five lives with different seeds.
+//! so the 30 days from day 10 are compared with the 30 up to day 1,000, summed over five seeds.
+//!
+//! Each life has a process of its own, so that both spans get their memory from the system. In a shared one,
+//! only the early span would find enough lying freed. Of the repeats of a life, each span's fastest counts.
 #![allow(clippy::unwrap_used)]
 
 #[allow(dead_code)]
@@ -13,7 +15,11 @@ mod build;
 #[path = "../tests/mind/school.rs"]
 mod school;
 
-use std::time::{Duration, Instant};
+use std::{
+    env,
+    process::Command,
+    time::{Duration, Instant},
+};
 
 use build::{Play, With, name};
 use recount_engine::{
@@ -22,21 +28,37 @@ use recount_engine::{
     world::{Attribute, Time},
 };
 use school::{CAST, character, school_day, vocabulary};
+use serde_json::json;
 
 const DAYS: usize = 1_000;
 const SPAN: usize = 30;
 const FIRST_DAYS: [usize; 2] = [10, DAYS - SPAN + 1];
-const LIVES: u64 = 5;
-const REPLAYS: usize = 7;
+const SEEDS: u64 = 5;
+const REPEATS: usize = 5;
+/// Set for a process that is to live one life.
+const LIFE: &str = "RECOUNT_BENCH_LIFE";
+
+/// How long a span takes, and how many decisions it has.
+type Cost = (Duration, usize);
 
 fn main() {
+    if let Ok(life) = env::var(LIFE) {
+        let (keep_days, seed) = serde_json::from_str(&life).unwrap();
+        return println!("{}", json!(live(keep_days, seed, |_, _| {})));
+    }
     for (title, keep) in [("long-term memory after 5 days", Some(5)), ("control: no long-term memory", None)]
     {
         println!("{title}\n   day  beliefs held  dormant   events  saved kB  index kB");
-        let lives: Vec<_> = (0..LIVES).map(|seed| live(keep, seed)).collect();
+        live(keep, 0, |day, play| {
+            if [10, 250, 500, 750, DAYS].contains(&day) {
+                report(day, play.mind("john"));
+            }
+        });
+        let repeats = |seed| Vec::from_iter((0..REPEATS).map(|_| live_apart(keep, seed)));
+        let lives = Vec::from_iter((0..SEEDS).map(repeats));
         let [young, old] = [0, 1].map(|span| {
-            let time: Duration = lives.iter().map(|life| life[span].0).sum();
-            let decisions: usize = lives.iter().map(|life| life[span].1).sum();
+            let fastest = lives.iter().map(|repeats| repeats.iter().map(|life| life[span]).min().unwrap());
+            let (time, decisions) = fastest.fold(Cost::default(), |sum, it| (sum.0 + it.0, sum.1 + it.1));
             println!("{SPAN} days from day {}: {decisions} decisions in {time:.1?}", FIRST_DAYS[span]);
             time.as_secs_f64() * 1e6 / decisions as f64
         });
@@ -47,23 +69,24 @@ fn main() {
     }
 }
 
-/// The fastest [`replay`] of each span of one life.
-fn live(keep_days: Option<i64>, seed: u64) -> [(Duration, usize); 2] {
-    let (mut play, mut eves) = (school(keep_days).with(|play| play.dice = Dice::new(seed, 0)), Vec::new());
+fn live_apart(keep_days: Option<i64>, seed: u64) -> [Cost; 2] {
+    let life =
+        Command::new(env::current_exe().unwrap()).env(LIFE, json!((keep_days, seed)).to_string()).output();
+    serde_json::from_slice(&life.unwrap().stdout).unwrap()
+}
+
+fn live(keep_days: Option<i64>, seed: u64, each_evening: impl Fn(usize, &Play)) -> [Cost; 2] {
+    let mut play = school(keep_days).with(|play| play.dice = Dice::new(seed, 0));
+    let mut costs = [Cost::default(); 2];
     for day in 1..=DAYS {
-        if FIRST_DAYS.contains(&(day + 1)) {
-            eves.push((play.clone(), day));
+        let start = Instant::now();
+        let decisions = school_day(&mut play, day).len();
+        if let Some(span) = FIRST_DAYS.iter().position(|first| (*first..first + SPAN).contains(&day)) {
+            costs[span] = (costs[span].0 + start.elapsed(), costs[span].1 + decisions);
         }
-        school_day(&mut play, day);
-        if seed == 0 && [10, 250, 500, 750, DAYS].contains(&day) {
-            report(day, play.mind("john"));
-        }
+        each_evening(day, &play);
     }
-    let mut fastest = [(Duration::MAX, 0); 2];
-    for (span, (play, eve)) in (0..REPLAYS).flat_map(|_| eves.iter().enumerate()) {
-        fastest[span] = fastest[span].min(replay(play.clone(), *eve));
-    }
-    fastest
+    costs
 }
 
 /// Only news goes dormant, so that the characters have the same rules and goals all their lives.
@@ -71,15 +94,6 @@ fn school(keep_days: Option<i64>) -> Play {
     let news = Attribute::default().with(|news| news.keep = keep_days.map(|days| days * Time::DAY));
     let domain = vocabulary().with(|domain| domain.declare(name("news"), news));
     Play::offstage(domain, CAST[..5].iter().map(|called| character(called, None)), MemoryMode::Both)
-}
-
-/// How long a span takes, and how many decisions it has.
-fn replay(mut play: Play, eve: usize) -> (Duration, usize) {
-    // A copy has no spare capacity, so its first day is not typical.
-    school_day(&mut play, eve);
-    let start = Instant::now();
-    let decisions: usize = (1..=SPAN).map(|day| school_day(&mut play, eve + day).len()).sum();
-    (start.elapsed(), decisions)
 }
 
 fn report(day: usize, mind: &Mind) {

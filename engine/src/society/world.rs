@@ -1,6 +1,6 @@
 //! What is really so.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct World {
     pub(super) happenings: u32,
     /// The actor and the target of the last one.
     pub(super) last: Option<(Name, Option<Name>)>,
-    facts: BTreeSet<Fact>,
+    facts: BTreeMap<Name, BTreeSet<Fact>>,
     posts: Vec<Post>,
 }
 
@@ -35,45 +35,38 @@ impl World {
 
     /// Where someone is.
     pub fn place_of(&self, who: Name) -> Name {
-        let whereabouts = self.stating(Name::AT, &[who]).next();
+        let whereabouts = self.about(Name::AT).find(|fact| fact.subject() == Some(who));
         whereabouts.and_then(Fact::object).unwrap_or(Name::AWAY)
     }
 
     /// Every fact, by attribute.
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.facts.iter()
+        self.facts.values().flatten()
     }
 
     pub(super) fn about(&self, attribute: Name) -> impl Iterator<Item = &Fact> {
-        self.stating(attribute, &[])
-    }
-
-    /// The facts with the attribute whose arguments start as given. They lie together in the set's order.
-    fn stating<'w>(&'w self, attribute: Name, start: &[Name]) -> impl Iterator<Item = &'w Fact> + use<'w> {
-        let first = Fact { attribute, args: start.into() };
-        (self.facts.range(&first..))
-            .take_while(move |fact| fact.attribute == attribute && fact.args.starts_with(&first.args))
+        self.facts.get(&attribute).into_iter().flatten()
     }
 
     pub(super) fn apply(&mut self, change: &Change, domain: &Domain) {
         let Fact { attribute, args } = &change.fact;
-        let single = domain.attribute(*attribute).single;
+        let (single, facts) =
+            (domain.attribute(*attribute).single, self.facts.entry(*attribute).or_default());
         let settled = match (change.holds, single) {
             (true, true) => args.len().min(1),
             _ => args.iter().take_while(|arg| **arg != Name::ANYTHING).count(),
         };
-        let concerned = self.stating(*attribute, &args[..settled]);
+        // Only facts that start with the settled arguments can be superseded, and they lie together.
+        let first = Fact { attribute: *attribute, args: args[..settled].into() };
+        let concerned = facts.range(&first..).take_while(|fact| fact.args.starts_with(&first.args));
         for ended in concerned.filter(|fact| change.supersedes(fact, single)).cloned().collect::<Vec<_>>() {
-            self.facts.remove(&ended);
+            facts.remove(&ended);
         }
-        self.facts.extend(change.holds.then(|| change.fact.clone()));
+        facts.extend(change.holds.then(|| change.fact.clone()));
     }
 
     pub(super) fn drop_fleeting(&mut self, domain: &Domain) {
-        let fleeting = domain.fleeting_attributes().flat_map(|attribute| self.about(attribute));
-        for ended in fleeting.cloned().collect::<Vec<_>>() {
-            self.facts.remove(&ended);
-        }
+        self.facts.retain(|attribute, facts| !facts.is_empty() && !domain.attribute(*attribute).fleeting);
     }
 
     pub(super) fn post(&mut self, happening: &Happening, unread_by: Vec<Name>) {

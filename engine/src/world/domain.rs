@@ -139,10 +139,6 @@ impl Domain {
         self.attributes.iter().filter(|(_, attribute)| attribute.visible).map(|(name, _)| *name)
     }
 
-    pub(crate) fn fleeting_attributes(&self) -> impl Iterator<Item = Name> + '_ {
-        self.attributes.iter().filter(|(_, attribute)| attribute.fleeting).map(|(name, _)| *name)
-    }
-
     pub(crate) fn position(&self, action: Name) -> Option<usize> {
         self.positions.get(&action).copied()
     }
