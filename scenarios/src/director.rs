@@ -53,8 +53,8 @@ pub(crate) fn start_of(scene: &Scene, scenario: &Scenario, previous: Option<Time
     if previous.is_some_and(|previous| start.since(previous) < INTERVAL) {
         start = start.plus(Time::DAY);
     }
-    while !scene.weekend && start.weekday() >= SATURDAY {
-        start = start.plus(Time::DAY);
+    if !scene.weekend && start.weekday() >= SATURDAY {
+        start = start.start_of_week().plus(7 * Time::DAY + scene.time);
     }
     start
 }

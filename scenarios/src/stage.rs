@@ -112,8 +112,8 @@ impl Stage<'_> {
     }
 
     fn let_in(&mut self) {
-        let elapsed = self.society.world().now().since(self.start);
-        while let Some(entrance) = self.wings.pop_if(|entrance| entrance.after <= elapsed) {
+        let (start, now) = (self.start, self.society.world().now());
+        while let Some(entrance) = self.wings.pop_if(|entrance| start.plus(entrance.after) <= now) {
             self.society.enter(entrance.who, entrance.place);
             self.show(entrance.place, Some(entrance.who), None);
         }

@@ -4,7 +4,7 @@ use recount_scenarios::{Bundle, LoadError, Setup, Story};
 use serde_json::Value;
 use time::OffsetDateTime;
 
-use crate::{damage, names, play, shipped};
+use crate::{damage, names, play, shipped, small};
 
 const NOW: OffsetDateTime = OffsetDateTime::UNIX_EPOCH;
 
@@ -59,6 +59,22 @@ fn a_newer_a_foreign_and_a_damaged_save_are_told_apart() {
     let mut save: Value = serde_json::from_slice(&bytes).unwrap();
     save["backstage"]["others"].as_array_mut().unwrap().reverse();
     assert!(matches!(load(save.to_string().as_bytes()), Err(LoadError::Damaged(_))));
+}
+
+#[test]
+fn a_clock_that_cannot_advance_does_not_hang_the_next_scene() {
+    let scenario = small(
+        r#"
+        characters.cy = { inherits = "defender" }
+        scenes.only = { place = "gym", cast = ["ann", "bo", { who = "cy", after = "3 minutes" }], repeats = true }
+        "#,
+    );
+    let (story, _) = Story::begin(scenario.clone(), Setup::new(1, MemoryMode::Both), NOW).unwrap();
+    let mut save: Value = serde_json::from_slice(&story.save().unwrap()).unwrap();
+    save["world"]["now"] = i64::MAX.into();
+    let mut story = Story::load(scenario, save.to_string().as_bytes()).unwrap();
+    story.follow(None, NOW).unwrap();
+    assert_eq!(story.scenes().len(), 2);
 }
 
 #[test]
