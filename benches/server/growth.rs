@@ -28,7 +28,7 @@ pub(crate) struct LongArgs {
 pub(crate) struct CrowdArgs {
     #[arg(long, default_value_t = 100_000)]
     stories: u32,
-    /// How many stories are played before, and again after
+    /// How many stories are played in each database
     #[arg(long, default_value_t = 50)]
     sample: usize,
 }
@@ -72,27 +72,31 @@ pub(crate) async fn long(fleet: &Fleet, args: &LongArgs) -> Result<()> {
 }
 
 pub(crate) async fn crowd(fleet: &Fleet, args: &CrowdArgs) -> Result<()> {
+    let control = Fleet::start(fleet.len(), fleet.is_postgres).await?;
     // The first story pays for compiling the scenario.
-    sample(fleet, 1).await?;
-    let before = sample(fleet, args.sample).await?;
-    println!("in an almost empty database: {before}");
+    for each in [&control, fleet] {
+        sample(each, 0).await?;
+    }
     let stored = fill(fleet, args.stories).await?;
-    let after = sample(fleet, args.sample).await?;
-    println!("among {stored} stories: {after}");
-    println!("ratio of medians: {:.2}", after.percentile(50) / before.percentile(50));
+    // The two take turns, so that the machine's drift touches both alike.
+    let (mut alone, mut crowded) = (Latencies::default(), Latencies::default());
+    for number in 0..args.sample {
+        alone.0.extend(sample(&control, number).await?);
+        crowded.0.extend(sample(fleet, number).await?);
+    }
+    println!("in an almost empty database: {alone}\namong {stored} stories: {crowded}");
+    println!("ratio of medians: {:.2}", crowded.percentile(50) / alone.percentile(50));
     Ok(())
 }
 
-async fn sample(fleet: &Fleet, stories: usize) -> Result<Latencies> {
-    let mut latencies = Latencies::default();
-    for number in 0..stories {
-        let mut child = Child::new(fleet.addresses(), number);
-        child.begin().await?;
-        for _ in 0..WINDOW {
-            latencies.0.push(ask(&mut child).await?);
-        }
+/// The times of the first turns of a new story.
+async fn sample(fleet: &Fleet, number: usize) -> Result<Vec<Duration>> {
+    let (mut child, mut times) = (Child::new(fleet.addresses(), number), Vec::new());
+    child.begin().await?;
+    for _ in 0..WINDOW {
+        times.push(ask(&mut child).await?);
     }
-    Ok(latencies)
+    Ok(times)
 }
 
 /// Copies a played story, with its turns and a token, under random ids. Playing them all would take hours.

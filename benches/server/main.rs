@@ -38,7 +38,7 @@ enum Measure {
     Load(load::Args),
     /// A late turn of a story against an early one
     Long(growth::LongArgs),
-    /// A turn before and after the database is filled with stories
+    /// A turn in a database full of stories, against one in an empty database
     Crowd(growth::CrowdArgs),
     /// Kills servers under load, and checks every acknowledged turn
     Crash(crash::Args),
