@@ -12,6 +12,7 @@ action-smash = smash, smashed, smashing
 thing-lantern = lantern
 place-tavern = in the tavern
     .to = to the tavern
+    .name = Tavern
 ";
 const GERMAN: &str = "
 action-smash = zerschlagen, zerschlägt, zerschlagen
@@ -20,6 +21,7 @@ thing-lantern = Laterne
     .gender = feminine
 place-tavern = in der Schenke
     .to = in die Schenke
+    .name = Schenke
 ";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
