@@ -287,7 +287,7 @@ frame-afraid = be
 frame-afraid-2 = be
     .rest = { $degree } afraid of { $deed-ing }
 frame-afraid-3 = be
-    .rest = { $degree } scared { $subject-nom } would { $deed }
+    .rest = { $degree } scared that { $subject-nom } would { $deed }
 
 frame-present = be
     .rest = there

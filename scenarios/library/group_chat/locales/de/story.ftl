@@ -14,9 +14,9 @@ person-mr_berg = Herr Berg
     .acc = Herrn Berg
     .dat = Herrn Berg
     .poss = Herrn Bergs
-place-game_chat = im Spielechat
-    .to = in den Spielechat
-    .name = Spielechat
+place-game_chat = im Spiele-Chat
+    .to = in den Spiele-Chat
+    .name = Spiele-Chat
 
 ## Actions and goals
 
