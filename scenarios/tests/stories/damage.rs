@@ -1,4 +1,4 @@
-//! Saves that are well-formed JSON with wrong content. The fuzzer in `fuzz/` drives this too.
+//! Saves that are well-formed JSON with wrong content. The fuzzer in `.fuzz/` drives this too.
 
 use std::sync::{Arc, LazyLock};
 
