@@ -66,7 +66,7 @@ fn print(out: &mut impl Write, entry: &Listed) -> io::Result<()> {
     for (key, value) in
         keys.chain([("used by", users)]).chain(entry.defined_at.as_deref().map(|at| ("from", at)))
     {
-        writeln!(out, "    {key:<9} {value}")?;
+        writeln!(out, "    {key:<10} {value}")?;
     }
     writeln!(out)
 }

@@ -37,6 +37,18 @@ test("a small laptop shows the whole account and its question, and never the rep
   await assertAccessible(page);
 });
 
+test("a laptop and a tablet show every shipped story's button without scrolling", async (t) => {
+  for (const locale of ["en-GB", "de-DE"]) {
+    const page = await web.visitor(t, { locale });
+    await page.goto("/");
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    for (const viewport of [{ width: 1366, height: 650 }, { width: 1024, height: 768 }]) {
+      await page.setViewportSize(viewport);
+      assert.deepEqual(await outOfSight(page, ".cover button"), [], `${locale} at ${viewport.width} px`);
+    }
+  }
+});
+
 test("the German header keeps to its rows, and a phone held sideways shows the caption", async (t) => {
   const { codes } = await makeClass(await web.visitor(t), web.server.setupLink, [], "de");
   const page = await web.visitor(t);

@@ -155,7 +155,7 @@ fn advice(kind: &ErrorKind, line: &str) -> String {
         (ErrorKind::MessageReferenceAsSelector, _) => "only a variable can be selected on; put `$` before it",
         (other, _) => {
             return format!(
-                "{other}; braces hold a variable, as in `{{ $name }}`, or text in plain quotation marks"
+                "these braces cannot be read ({other}); braces hold a variable, as in `{{ $name }}`, or text in plain quotation marks"
             );
         }
     };

@@ -41,6 +41,8 @@ section! {
         mood_swing: Intensity,
         /// Objects that characters can have, take and speak of.
         things: List<Name>,
+        /// For a thing with no picture of its own, another's picture, or "none".
+        drawn_like: Table<Name, List<Name>>,
         /// Further names that only appear in facts, and so need no wording.
         values: List<Name>,
         /// What can happen in a character's past without being an action. It needs no wording.
@@ -440,8 +442,10 @@ section! {
     EntranceFile "an entry of the cast" {
         /// The character.
         who: Name,
-        /// Where it starts, if not at the scene's place.
+        /// Where it starts, if not at the scene's place. The others know that, and can walk there.
         at: Name,
+        /// Whether the others are not told where it starts.
+        hidden: bool,
         /// How long after the start it comes in.
         after: Length,
         /// How likely it is to come at all.

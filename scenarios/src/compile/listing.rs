@@ -35,15 +35,43 @@ const BUILT_IN: [(Name, &str); builtin::FACTS.len()] = [
     (builtin::THING, "?what is a thing: any of `things`"),
 ];
 /// The keys of a definition that say what it does.
-const TELLING_KEYS: [&str; 10] =
-    ["inherits", "goals", "interests", "objects", "needs", "effects", "says", "lasts", "single", "online"];
+const TELLING_KEYS: [&str; 22] = [
+    "inherits",
+    "goals",
+    "interests",
+    "tendencies",
+    "objects",
+    "needs",
+    "effects",
+    "says",
+    "lasts",
+    "single",
+    "online",
+    "advice",
+    "aims",
+    "called",
+    "when",
+    "success",
+    "failure",
+    "protects",
+    "emotion",
+    "cause",
+    "replies_to",
+    "does",
+];
 
-/// The roles, actions, groups, facts, places and things of a scenario or a vocabulary, each by name.
+/// All that a scenario or a vocabulary defines for others to name, each by name.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Listing {
     /// What characters inherit.
     pub roles: Vec<Listed>,
+    /// What characters can want, and be advised.
+    pub goals: Vec<Listed>,
+    /// What they want to keep safe.
+    pub interests: Vec<Listed>,
+    /// What they do without a plan.
+    pub tendencies: Vec<Listed>,
     /// What characters can do.
     pub actions: Vec<Listed>,
     /// Kinds of action.
@@ -54,6 +82,8 @@ pub struct Listing {
     pub places: Vec<Listed>,
     /// What characters can have.
     pub things: Vec<Listed>,
+    /// What can happen in a past without being an action.
+    pub occurrences: Vec<Listed>,
 }
 
 /// One name of a [`Listing`].
@@ -90,7 +120,7 @@ impl Listing {
         let Some(names) = Names::declare(&file, bundle, &mut report) else { return Err(report.finish()) };
         file.each_pattern(&|pattern| inflect::straighten(pattern, &names));
         let (definitions, uses) = (definitions(bundle), Uses::of(&mut file));
-        let list = |section: &str,
+        let list = |section: &'static str,
                     names: BTreeSet<Name>,
                     word: &dyn Fn(&Language, &str) -> Option<String>| {
             let entries = names.into_iter().map(|name| {
@@ -101,7 +131,7 @@ impl Listing {
                     wording: language.and_then(|language| word(language, name.as_str())),
                     keys: definition.keys,
                     defined_at: definition.place,
-                    used_by: uses.0.get(&name).cloned().unwrap_or_default(),
+                    used_by: uses.of_name(section, name),
                 }
             });
             entries.collect::<Vec<_>>()
@@ -119,6 +149,10 @@ impl Listing {
         }
         let mut listing = Self {
             roles: list("roles", keys(&file.roles).collect(), &unworded),
+            goals: list("goals", keys(&file.goals).collect(), &sample(recount_language::Kind::Goal)),
+            interests: list("interests", keys(&file.interests).collect(), &unworded),
+            tendencies: list("tendencies", keys(&file.tendencies).collect(), &unworded),
+            occurrences: list("occurrences", file.occurrences.values().into_iter().collect(), &unworded),
             actions: list("actions", keys(&file.actions).collect(), &action),
             groups: list("groups", members.keys().copied().collect(), &action),
             facts: list("facts", keys(&file.facts).chain(builtin::FACTS).collect(), &unworded),
@@ -133,6 +167,16 @@ impl Listing {
             group.keys.insert("actions".to_owned(), Vec::from_iter(actions).join(", "));
             group.meaning.get_or_insert_with(|| "any of its actions".to_owned());
         }
+        // An occurrence is nothing but how it is felt.
+        for occurrence in &mut listing.occurrences {
+            let felt = file.roles.entries().iter().flat_map(|(_, role)| role.reactions.entries());
+            let felt = felt.filter(|(event, _)| event.attribute == occurrence.name);
+            let felt: BTreeSet<_> =
+                felt.map(|(event, _)| report.quote(event.spot).trim_matches('"')).collect();
+            occurrence.keys.extend(
+                (!felt.is_empty()).then(|| ("reactions".to_owned(), Vec::from_iter(felt).join(", "))),
+            );
+        }
         for fact in &mut listing.facts {
             let built_in = BUILT_IN.iter().find(|(name, _)| *name == fact.name);
             fact.meaning = built_in.map(|(_, meaning)| (*meaning).to_owned()).or(fact.meaning.take());
@@ -141,14 +185,18 @@ impl Listing {
     }
 
     /// Each list under its name.
-    pub fn sections(&self) -> [(&'static str, &[Listed]); 6] {
+    pub fn sections(&self) -> [(&'static str, &[Listed]); 10] {
         [
             ("roles", &self.roles),
+            ("goals", &self.goals),
+            ("interests", &self.interests),
+            ("tendencies", &self.tendencies),
             ("actions", &self.actions),
             ("groups", &self.groups),
             ("facts", &self.facts),
             ("places", &self.places),
             ("things", &self.things),
+            ("occurrences", &self.occurrences),
         ]
     }
 }
@@ -159,14 +207,42 @@ fn keys<V>(table: &Key<Table<Name, V>>) -> impl Iterator<Item = Name> {
 
 /// For each name, the headings under which it appears.
 #[derive(Default)]
-struct Uses(BTreeMap<Name, BTreeSet<String>>);
+struct Uses {
+    names: BTreeMap<Name, BTreeSet<String>>,
+    /// Goals, interests and tendencies, by section too, since they often share a name with an action.
+    motives: BTreeMap<(&'static str, Name), BTreeSet<String>>,
+}
 
 impl Uses {
+    fn of_name(&self, section: &'static str, name: Name) -> BTreeSet<String> {
+        let is_motive = ["goals", "interests", "tendencies"].contains(&section);
+        if is_motive { self.motives.get(&(section, name)) } else { self.names.get(&name) }
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    fn note_motives(&mut self, heading: &str, role: &RoleFile) {
+        let goals = role.goals.items().iter().map(|it| ("goals", it.main.name.value));
+        let interests = role.interests.items().iter().map(|it| ("interests", it.main.name.value));
+        let tendencies = role.tendencies.items().iter().map(|it| ("tendencies", it.main.name.value));
+        for (section, name) in goals.chain(interests).chain(tendencies) {
+            name.into_iter().for_each(|name| {
+                _ = self.motives.entry((section, name)).or_default().insert(heading.to_owned())
+            });
+        }
+    }
+
     fn of(file: &mut ScenarioFile) -> Self {
         let lists =
             |lists: &[&Key<List<Name>>]| lists.iter().flat_map(|list| list.values()).collect::<Vec<_>>();
         let inherited = |role: &RoleFile| role.inherits.values();
         let mut uses = Self::default();
+        for (name, role) in file.roles.entries() {
+            uses.note_motives(&format!("roles.{}", name.value), role);
+        }
+        for (name, character) in file.characters.entries() {
+            uses.note_motives(&format!("characters.{}", name.value), &character.role);
+        }
         uses.table("roles", &mut file.roles, inherited);
         uses.table("characters", &mut file.characters, |it| inherited(&it.role));
         uses.table("actions", &mut file.actions, |it| lists(&[&it.about, &it.reminds, &it.called]));
@@ -207,7 +283,7 @@ impl Uses {
 
     fn note(&mut self, heading: &str, names: impl IntoIterator<Item = Name>) {
         for name in names {
-            self.0.entry(name).or_default().insert(heading.to_owned());
+            self.names.entry(name).or_default().insert(heading.to_owned());
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::play::Gesture;
 
 /// What format 1, which had no keys for meanings, took for granted.
 #[derive(Deserialize)]
-struct Implied {
+pub(super) struct Implied {
+    pub(super) known_goals: Vec<Name>,
     kindness: Name,
     unkindness: Name,
     telling_actions: Vec<Name>,
@@ -19,6 +20,10 @@ struct Implied {
 }
 
 impl Implied {
+    pub(super) fn read() -> Self {
+        toml::from_str(include_str!("format-1.toml")).expect("the tests compile format 1")
+    }
+
     fn meaning(&self, name: Name, action: &ActionFile) -> Meaning {
         let (mut meaning, gesture) = (Meaning::default(), action.gesture.or(Gesture::None));
         meaning.called = name.as_str().split('_').filter_map(|part| part.parse().ok()).collect();
@@ -33,8 +38,7 @@ impl Implied {
 impl Checker<'_> {
     pub(super) fn declare_meanings(&mut self, vocabulary: &mut Vocabulary) {
         let file = self.file;
-        let implied: Option<Implied> = (file.format.get().is_none_or(|format| format.0 == 1))
-            .then(|| toml::from_str(include_str!("format-1.toml")).expect("the tests compile format 1"));
+        let implied = self.is_first_format().then(Implied::read);
         vocabulary.kindness = file.kindness.value.or(implied.as_ref().map(|it| it.kindness));
         vocabulary.unkindness = file.unkindness.value.or(implied.as_ref().map(|it| it.unkindness));
         vocabulary.occurrences.extend(file.occurrences.values());

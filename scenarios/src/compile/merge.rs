@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     file::ScenarioFile,
+    meanings::Implied,
     read::{Key, Read},
     report::{Report, Spot},
     syntax::parse,
@@ -57,8 +58,49 @@ pub(super) fn merge(bundle: &Bundle, report: &mut Report) -> Option<(ScenarioFil
     {
         lay_over(&mut merged, parse("speech.toml".to_owned(), include_str!("speech.toml"), false, report).0);
     }
+    settle_namesakes(&mut merged, &own, report);
     lay_over(&mut merged, own);
     Some((merged, top))
+}
+
+pub(super) fn is_first_format(file: &ScenarioFile) -> bool {
+    file.format.get().is_none_or(|format| format.0 == 1)
+}
+
+/// A goal that is written out in full under a vocabulary's name was probably meant to be new.
+fn settle_namesakes(vocabulary: &mut ScenarioFile, own: &ScenarioFile, report: &mut Report) {
+    let known = is_first_format(own).then(|| Implied::read().known_goals);
+    for (name, goal) in own.goals.entries().iter().filter(|(_, goal)| !goal.success.is_absent()) {
+        let Some(older) = vocabulary.goals.value.as_mut().and_then(|it| it.get_mut(name)) else { continue };
+        match &known {
+            Some(known) if known.contains(name) => {}
+            Some(_) => {
+                *older = Default::default();
+                let roles = vocabulary.roles.value.iter_mut().flat_map(|table| &mut table.entries);
+                for goals in roles.filter_map(|(_, role)| role.goals.value.as_mut()) {
+                    goals.items.retain(|it| it.main.name.value != Some(name.value));
+                }
+            }
+            None => {
+                let keys = [
+                    ("advice", older.advice.spot, goal.advice.spot),
+                    ("aims", older.aims.spot, goal.aims.spot),
+                    ("about", older.about.spot, goal.about.spot),
+                    ("failure", older.failure.spot, goal.failure.spot),
+                ];
+                let kept = keys.iter().filter(|(_, old, new)| old.is_some() && new.is_none());
+                let kept: Vec<_> = kept.map(|(key, ..)| format!("`{key}`")).collect();
+                if !kept.is_empty() && !goal.when.is_absent() {
+                    let cause = format!(
+                        "the vocabulary has a goal `{}`, and this keeps its {}",
+                        name.value,
+                        kept.join(", ")
+                    );
+                    report.warn(name.spot, cause, "choose another name, or give those keys too");
+                }
+            }
+        }
+    }
 }
 
 /// Joins the files of one folder.
@@ -108,7 +150,7 @@ fn join(all: &mut ScenarioFile, more: ScenarioFile, report: &mut Report) {
     join! {
         title blurb questions languages teller first_day max_scenes mood_swing kindness unkindness model;
         things values occurrences start_facts expect;
-        worded_like facts places actions goals interests tendencies roles characters past particulars topics scenes
+        worded_like drawn_like facts places actions goals interests tendencies roles characters past particulars topics scenes
         endings
     }
 }

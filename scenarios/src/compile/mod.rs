@@ -7,9 +7,11 @@ mod beats;
 pub(crate) mod bundle;
 mod cast;
 mod changing_roles;
+mod company;
 mod conditions;
 mod costs;
 mod file;
+mod idle;
 mod inflect;
 pub(crate) mod listing;
 mod lives;
@@ -28,6 +30,7 @@ mod report;
 mod scenes;
 pub(crate) mod slips;
 mod syntax;
+mod undrawn;
 mod values;
 mod wording;
 
@@ -126,6 +129,7 @@ fn compile(bundle: Bundle, locales: &Locales) -> Result<Scenario, Problems> {
     checker.declare_topics(&mut scenario, top);
     if !checker.report.is_garbled() {
         pictures::find_strays(&scenario, checker.report);
+        checker.find_undrawn(&scenario.bundle);
         checker.judge_prospects(&scenario, &members);
     }
     if report.has_errors() {
@@ -136,6 +140,11 @@ fn compile(bundle: Bundle, locales: &Locales) -> Result<Scenario, Problems> {
 }
 
 impl Checker<'_> {
+    /// Such a scenario is played as it always was, and gets none of the warnings that came later.
+    fn is_first_format(&self) -> bool {
+        merge::is_first_format(self.file)
+    }
+
     fn scenario(&mut self, bundle: Bundle, members: &[Member<'_>], top: Spot) -> Scenario {
         let file = self.file;
         if file.teller.is_absent() {
@@ -200,6 +209,7 @@ impl Checker<'_> {
             drawn: (file.facts.entries().iter())
                 .filter_map(|(id, fact)| Some((id.value, fact.drawn.value?)))
                 .collect(),
+            drawn_like: self.drawn_like(),
             teller: teller.unwrap_or(Name::SOMEONE),
             facts,
             first_day: file.first_day.or(FIRST_DAY),

@@ -121,6 +121,12 @@ fn with_article(noun: &str) -> String {
     format!("{} {noun}", if noun.starts_with(['a', 'e', 'i']) { "an" } else { "a" })
 }
 
+/// The words that come with Recount.
+pub(super) fn english() -> Option<&'static Language> {
+    static ENGLISH: LazyLock<Option<Language>> = LazyLock::new(|| Locales::shipped().load("en").ok());
+    ENGLISH.as_ref()
+}
+
 #[derive(Default)]
 pub(super) struct Names {
     /// For each name, its kinds and where it became each. Built-in names have no place.
@@ -203,6 +209,10 @@ impl Names {
         self.kinds.get(&name).is_some_and(|own| own.iter().any(|(kind, _)| kinds.contains(kind)))
     }
 
+    pub(super) fn of(&self, kind: Kind) -> impl Iterator<Item = Name> {
+        self.by_kind.get(&kind).into_iter().flatten().copied()
+    }
+
     /// Notes a reference to the name, if it is of one of the kinds.
     pub(super) fn mark_used(&mut self, name: Name, kinds: &[Kind]) -> bool {
         let kind = kinds.iter().find(|kind| self.is(name, &[**kind]));
@@ -261,10 +271,9 @@ impl Names {
     }
 
     fn has_words(&self, action: Name) -> bool {
-        static ENGLISH: LazyLock<Option<Language>> = LazyLock::new(|| Locales::shipped().load("en").ok());
         !self.is(action, &[Kind::Group])
             && (self.worded.contains(&action)
-                || ENGLISH.as_ref().is_some_and(|it| it.has(recount_language::Kind::Action, action.as_str())))
+                || english().is_some_and(|it| it.has(recount_language::Kind::Action, action.as_str())))
     }
 
     /// The group in use that this one is probably a slip for.

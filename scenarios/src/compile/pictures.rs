@@ -57,7 +57,11 @@ pub(super) fn admit(shown: &str, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
 /// Warns of a picture that nothing would ever be drawn with.
 pub(super) fn find_strays(scenario: &Scenario, report: &mut Report) {
     let backdrops = scenario.places.iter().map(|place| &place.backdrop);
-    let wanted: Vec<_> = backdrops.chain(scenario.things()).map(|name| name.as_str()).collect();
+    let wanted: Vec<_> = backdrops
+        .chain(scenario.things())
+        .chain(scenario.drawn_like.values())
+        .map(|name| name.as_str())
+        .collect();
     for picture in scenario.bundle.pictures().filter(|picture| !wanted.contains(&picture.name)) {
         let remedy = match nearest(picture.name, &wanted) {
             Some(near) => format!("did you mean `{near}`?"),

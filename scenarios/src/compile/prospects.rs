@@ -104,11 +104,14 @@ impl Checker<'_> {
             self.never(&tendency.when, &reach, &format!("the tendency `{}` can never fire", name.value));
         }
         if !has_errors {
-            members
-                .iter()
-                .filter(|it| scenario.vocabulary.tellers.contains(&it.id.value))
-                .for_each(|it| self.judge_teller(it, &reach));
+            let tellers = || members.iter().filter(|it| scenario.vocabulary.tellers.contains(&it.id.value));
+            tellers().for_each(|it| self.judge_teller(it, &reach));
             self.find_unused();
+            if !self.is_first_format() {
+                tellers().for_each(|it| self.judge_company(scenario, it, &reach));
+                self.find_beats_apart(scenario);
+                self.find_idle(scenario);
+            }
         }
     }
 

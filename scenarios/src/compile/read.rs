@@ -198,6 +198,10 @@ impl<K, V> Default for Table<K, V> {
 }
 
 impl<K: Ord + Clone + std::fmt::Display, V> Table<K, V> {
+    pub(super) fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        Some(&mut self.entries.get_mut(*self.positions.get(key)?)?.1)
+    }
+
     /// Adds an entry, and reports it if its key is taken.
     fn add(&mut self, key: At<K>, value: V, report: &mut Report) {
         if let Some(&first) = self.positions.get(&key.value) {

@@ -1,7 +1,7 @@
 //! Builds scenes, endings and expectations.
 
 use recount_appraisal::Probability;
-use recount_engine::world::{Bindings, Change, Condition, Name};
+use recount_engine::world::{Bindings, Change, Condition, Fact, Name};
 
 use super::{
     actions::RECALLABLE,
@@ -69,7 +69,7 @@ impl Checker<'_> {
             scene.facts.extend(fact.map(|fact| Change { fact, holds: effect.holds }));
         }
         for entry in file.cast.items().iter().take(MAX_ON_STAGE) {
-            match self.entrance(&entry.main, &scene) {
+            match self.entrance(&entry.main, &mut scene) {
                 Some(entrance) if scene.cast.iter().any(|other| other.who == entrance.who) => {
                     self.report.error(
                         entry.spot,
@@ -94,6 +94,10 @@ impl Checker<'_> {
                 format!("add \"{teller}\" to the cast, or give the scene another `teller`"),
             );
         }
+        for entrance in &mut scene.cast {
+            let whereabouts = Fact::new(entrance.who, Name::AT, [entrance.place]);
+            entrance.is_announced &= scene.facts.iter().all(|change| change.fact != whereabouts);
+        }
         scene.beats = self.beats(file, &scene);
         scene
     }
@@ -111,23 +115,25 @@ impl Checker<'_> {
         conditions.items().iter().map(unquoted).collect()
     }
 
-    fn entrance(&mut self, file: &EntranceFile, scene: &Scene) -> Option<Entrance> {
+    fn entrance(&mut self, file: &EntranceFile, scene: &mut Scene) -> Option<Entrance> {
         let place = self.key_name(&file.at, &[Kind::Place, Kind::Nowhere]).unwrap_or(scene.place);
         if let Some(spot) = file.at.spot
             && ![scene.place, Name::AWAY].contains(&place)
             && scene.place != Name::AWAY
             && !scene.nearby.contains(&place)
         {
-            self.report.warn(
-                spot,
-                format!("nobody can walk to `{place}` in this scene"),
-                "add it to the scene's `nearby`",
-            );
+            if self.is_first_format() {
+                let cause = format!("nobody can walk to `{place}` in this scene");
+                self.report.warn(spot, cause, "add it to the scene's `nearby`");
+            } else {
+                scene.nearby.push(place);
+            }
         }
         let when = self.all_of(&file.when, &mut Bound::new());
         Some(Entrance {
             who: self.key_name(&file.who, &[Kind::Character])?,
             place,
+            is_announced: scene.nearby.contains(&place) && !file.hidden.or(self.is_first_format()),
             after: file.after.get().map_or(0, |after| after.0),
             chance: file.chance.or(Probability::MAX),
             when,

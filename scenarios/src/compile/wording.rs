@@ -72,7 +72,6 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        loaded.values().take(1).for_each(|language| self.check_backdrops(language, &scenario.bundle));
         self.check_cues(scenario, &loaded);
         let subjects = self.subjects(scenario);
         let texts = self.texts(&loaded, top);
@@ -116,6 +115,7 @@ impl<'a> Checker<'a> {
                 }
             }
         }
+        self.find_untranslated(scenario, &loaded, top);
         if loaded.is_empty() && !self.report.has_errors() {
             self.report.error(
                 top,
@@ -210,6 +210,54 @@ impl<'a> Checker<'a> {
         self.report.push(found, if is_own || is_listed { Severity::Error } else { Severity::Warning });
     }
 
+    /// A plain text, or a title made from a name, is shown in every language. Of those listed, it suits only one.
+    fn find_untranslated(&mut self, scenario: &Scenario, languages: &BTreeMap<String, Language>, top: Spot) {
+        if self.is_first_format() || self.report.has_errors() {
+            return;
+        }
+        let listed: BTreeSet<_> = self.file.languages.items().iter().map(|tag| usual_tag(tag)).collect();
+        for (text, key) in super::plain_words(self.file) {
+            let owner = match text {
+                Text::Title => Some(top),
+                Text::SceneTitle(id) => self.file.scenes.entry(&id).map(|(id, _)| id.spot),
+                Text::EndingTitle(id) => self.file.endings.entry(&id).map(|(id, _)| id.spot),
+                _ => None,
+            };
+            let Some(spot) = key.spot.or(owner) else { continue };
+            let is_worded = |tag: &str| {
+                // A beat's plain text has become an entry of each language.
+                let is_entry = |it: &Language| match (text, key.get().and_then(|words| words.any.as_ref())) {
+                    (Text::Beat(..), Some(_)) => has_own_entry(&scenario.bundle, tag, &text.entry()),
+                    _ => [Some(text), text.worded_like(&scenario.worded_like)]
+                        .into_iter()
+                        .flatten()
+                        .any(|text| it.has(Kind::Message, &text.entry())),
+                };
+                key.get().is_some_and(|words| words.meant_for(tag).is_some())
+                    || languages.get(tag).is_none_or(is_entry)
+            };
+            let mut bare = listed.iter().filter(|tag| !is_worded(tag));
+            if let Some(one) = bare.next()
+                && let Some(other) = bare.find(|other| nearest_tag(other, [one.as_str()]).is_none())
+            {
+                let name = match text {
+                    Text::SceneIntro(_) => "intro",
+                    Text::EndingText(_) => "text",
+                    Text::WayForward(_) => "forward",
+                    Text::Beat(..) => "says",
+                    Text::Blurb => "blurb",
+                    Text::Questions => "questions",
+                    _ => "title",
+                };
+                self.report.warn(
+                    spot,
+                    format!("this `{name}` is the same in `{one}` and `{other}`"),
+                    format!("write `{name} = {{ {one} = \"…\", {other} = \"…\" }}`"),
+                );
+            }
+        }
+    }
+
     /// Warns of a `.when` in the scenario's files that names nobody and nothing in it.
     fn check_cues(&mut self, scenario: &Scenario, languages: &BTreeMap<String, Language>) {
         if self.report.has_errors() {
@@ -226,18 +274,6 @@ impl<'a> Checker<'a> {
         let problems: BTreeSet<_> = languages.values().flat_map(|it| it.impossible_cues(&possible)).collect();
         let own = problems.iter().map(|it| located(it, &scenario.bundle)).filter(|(_, is_own)| *is_own);
         own.take(MAX_PROBLEMS).for_each(|(problem, _)| self.report.push(problem, Severity::Warning));
-    }
-
-    /// The places with shipped pictures are among those with words, so any name without either is a slip.
-    fn check_backdrops(&mut self, language: &Language, bundle: &Bundle) {
-        let given = self.file.places.entries().iter().filter_map(|(_, place)| place.backdrop.at());
-        let given = given.filter(|backdrop| bundle.picture(backdrop.as_str()).is_none());
-        for backdrop in
-            given.filter(|backdrop| !language.has(Kind::Place, backdrop.as_str())).take(MAX_PROBLEMS)
-        {
-            let remedy = suggestion(backdrop.as_str(), &language.ids(Kind::Place)).unwrap_or_default();
-            self.report.warn(backdrop.spot, format!("there is no backdrop `{}`", backdrop.value), remedy);
-        }
     }
 
     fn subjects(&self, scenario: &Scenario) -> Vec<Subject> {
@@ -409,6 +445,12 @@ fn text_gap(text: Text, words: Option<&Words>, spot: Spot, language: &Language) 
         (None, None) => format!("add `{entry} = …` to locales/{tag}/story.ftl"),
     };
     Some(Gap { spot, cause: format!("`{entry}` has no wording in `{tag}`"), remedy })
+}
+
+fn has_own_entry(bundle: &Bundle, tag: &str, id: &str) -> bool {
+    let files = bundle.files().filter(|file| tag_of(file.path) == Some(tag) && file.vocabulary.is_none());
+    let mut entries = files.flat_map(|file| file.text.lines()).filter_map(|line| line.split_once('='));
+    entries.any(|(entry, _)| entry.trim_end() == id)
 }
 
 fn tag_of(path: &str) -> Option<&str> {

@@ -30,6 +30,8 @@ pub struct Scenario {
     pub(crate) gestures: BTreeMap<Name, Gesture>,
     /// The facts that put a thing on the stage.
     pub(crate) drawn: BTreeMap<Name, Drawn>,
+    /// The things that borrow a picture.
+    pub(crate) drawn_like: BTreeMap<Name, Name>,
     /// Who talks to the child, unless a scene names another.
     pub(crate) teller: Name,
     /// What any teller can be advised.
@@ -131,6 +133,11 @@ impl Scenario {
     /// Every thing.
     pub fn things(&self) -> &[Name] {
         &self.vocabulary.things
+    }
+
+    /// The name of the picture that a thing is drawn with, if there is such a picture.
+    pub fn drawn_like(&self, thing: Name) -> Name {
+        self.drawn_like.get(&thing).copied().unwrap_or(thing)
     }
 
     /// The advice that its tellers can take.
@@ -276,6 +283,8 @@ pub(crate) struct Scene {
 pub(crate) struct Entrance {
     pub(crate) who: Name,
     pub(crate) place: Name,
+    /// Whether the cast has yet to be told that it is at that place, which is not the scene's own.
+    pub(crate) is_announced: bool,
     /// Seconds after the start.
     pub(crate) after: i64,
     pub(crate) chance: Probability,

@@ -24,6 +24,8 @@ struct Stage<'a> {
     scene: &'a Scene,
     society: &'a mut Society,
     start: Time,
+    /// Those who take part this time.
+    cast: Vec<Name>,
     /// Those still to come, the next one last.
     wings: Vec<&'a Entrance>,
     script: Script<'a>,
@@ -67,6 +69,7 @@ pub(crate) fn play(
         scene,
         society,
         start,
+        cast: wings.iter().map(|entrance| entrance.who).collect(),
         wings,
         script,
         withheld,
@@ -103,10 +106,9 @@ pub(crate) fn establish_start(scenario: &Scenario, society: &mut Society) {
 
 impl Stage<'_> {
     fn set_up(&mut self, dice: &mut Dice) {
-        let cast: Vec<Name> = self.wings.iter().map(|entrance| entrance.who).collect();
         self.scenario.lives.recollect(Some(self.scene.id), self.start, self.society);
         self.society.begin_scene(self.start);
-        for &who in &cast {
+        for &who in &self.cast {
             let swing = self.scenario.mood_swing.get() * (2.0 * dice.unit() - 1.0);
             if let Some(mind) = self.society.mind_mut(who) {
                 mind.set_mood(Rating::clamped(mind.affect().mood().get() + swing));
@@ -114,14 +116,14 @@ impl Stage<'_> {
             }
         }
         for &place in std::iter::once(&self.scene.place).chain(&self.scene.nearby) {
-            self.society.establish(&Fact::new(place, builtin::NEARBY, []).into(), &cast);
+            self.society.establish(&Fact::new(place, builtin::NEARBY, []).into(), &self.cast);
         }
         for change in &self.scene.facts {
-            self.society.establish(change, &cast);
+            self.society.establish(change, &self.cast);
         }
         recast(self.scenario, self.society, &self.scene.facts, self.withheld);
         while let Some(entrance) = self.wings.pop_if(|entrance| entrance.after == 0) {
-            self.society.enter(entrance.who, entrance.place);
+            self.enter(entrance);
         }
         // Those who start elsewhere know who is at the scene's place, as a teacher knows where her class is.
         let on_stage = self.society.present_at(self.scene.place);
@@ -193,8 +195,16 @@ impl Stage<'_> {
     fn let_in(&mut self) {
         let (start, now) = (self.start, self.society.world().now());
         while let Some(entrance) = self.wings.pop_if(|entrance| start.plus(entrance.after) <= now) {
-            self.society.enter(entrance.who, entrance.place);
+            self.enter(entrance);
             self.show(entrance.place, Some(entrance.who), None);
+        }
+    }
+
+    fn enter(&mut self, entrance: &Entrance) {
+        self.society.enter(entrance.who, entrance.place);
+        if entrance.is_announced {
+            let fact = Fact::new(entrance.who, Name::AT, [entrance.place]);
+            self.society.establish(&fact.into(), &self.cast);
         }
     }
 

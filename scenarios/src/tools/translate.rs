@@ -8,8 +8,8 @@ use recount_language::nearest_tag;
 use crate::play::Problem;
 
 const SLOT: &str = "{}";
-/// A message holds a message that holds a noun, and no more.
-const DEEPEST: usize = 3;
+/// A message holds a message that holds a noun, and a remedy may be joined to all that.
+const DEEPEST: usize = 4;
 
 /// The English around each slot, with the German. The most particular come first.
 static GERMAN: LazyLock<Vec<(Vec<&str>, &str)>> = LazyLock::new(|| {
@@ -38,6 +38,11 @@ impl Problem {
 }
 
 fn german(message: &str, depth: usize) -> Option<String> {
+    // The language's faults come with their remedy joined to them.
+    let halves = message.split_once("; ").filter(|_| depth > 1);
+    if let Some(both) = halves.and_then(|(one, other)| german(one, depth - 1).zip(german(other, depth - 1))) {
+        return Some(format!("{}; {}", both.0, both.1));
+    }
     let (pieces, template, parts) =
         GERMAN.iter().find_map(|(pieces, template)| Some((pieces, template, slots(message, pieces)?)))?;
     let translated = |(part, before): (&&str, &&str)| {

@@ -11,7 +11,7 @@ use recount_engine::world::{Condition, Effect, Pattern};
 use recount_language::{Locales, SourceFile};
 use recount_scenarios::{Bundle, Problem, Scenario, Setup, Story, StoryMap};
 
-use crate::{SMALL, compile, edited, problems_of};
+use crate::{SMALL, compile, edited, german::is_all_german, problems_of};
 
 const WORDS: &str = "i me my ann bob child someone anyone anything nobody ?x ?y ?target ?other ? is not never a with here at \
     has take cry upset kid ball park away first played advised get_back succeed likes respects mood feels fear toward \
@@ -102,6 +102,7 @@ fn survives(text: &[u8]) {
     };
     for problem in problems {
         assert!(!problem.remedy.is_empty() && problem.file == "scenario.toml", "{problem:?}");
+        assert!(is_all_german(&problem), "{}", problem.in_language("de"));
         assert!(problem.illustrated(false).chars().all(|c| c == '\n' || !c.is_control()), "{problem:?}");
     }
 }

@@ -50,3 +50,17 @@ fn every_role_and_fact_of_the_school_says_what_it_means() {
     assert!(users(named(&listing.facts, "rough")).contains(&"actions.push"));
     assert!(Bundle::vocabulary("playground").is_none());
 }
+
+#[test]
+fn goals_and_occurrences_say_when_they_start_and_how_they_are_written() {
+    let listing = Listing::of(&Bundle::vocabulary("school").unwrap(), None).unwrap();
+    let ignore = named(&listing.goals, "ignore");
+    assert_eq!(
+        (&*ignore.keys["when"], &*ignore.keys["advice"]),
+        ("?bully is bullying me, ?bully is here", "true")
+    );
+    assert_eq!(users(ignore), ["roles.victim"], "and not what uses the action of that name");
+    assert_eq!(named(&listing.occurrences, "let_down").keys["reactions"], "anyone let_down anyone");
+    assert!(users(named(&listing.tendencies, "look_away")).contains(&"roles.bystander"));
+    assert!(users(named(&listing.interests, "keep_face")).contains(&"roles.bully"));
+}

@@ -1,7 +1,9 @@
 //! Scenario files, from the bytes on disk to the problems that an author is shown.
 
 mod bundles;
+mod german;
 mod hostile;
+mod idle;
 mod listing;
 mod map;
 mod meaning;

@@ -1,11 +1,8 @@
 //! Each mistake is reported once, on its line, with a remedy.
 
-use recount_scenarios::{
-    Problem,
-    Severity::{self, Error, Warning},
-};
+use recount_scenarios::Severity::{self, Error, Warning};
 
-use crate::{SMALL, compile, compile_files, edited, problems_of};
+use crate::{SMALL, compile, compile_files, edited, german::is_all_german, problems_of};
 
 /// Each case: the text to replace, its replacement, what gets underlined, and part of the message.
 #[track_caller]
@@ -30,18 +27,6 @@ fn each_gives_one(severity: Severity, cases: &[(&str, &str, &str, &str)]) {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-}
-
-/// Whether the German has none of the small words that an English sentence needs, outside what it quotes.
-fn is_all_german(problem: &Problem) -> bool {
-    let german = problem.in_language("de-AT");
-    let is_english = |text: &str| {
-        let mut words = text.split(['`', '"']).step_by(2).flat_map(str::split_whitespace);
-        words.any(|word| {
-            ["the", "is", "a", "this", "it", "to", "or", "has", "of", "no", "you"].contains(&word)
-        })
-    };
-    german.cause != problem.cause && !is_english(&german.cause) && !is_english(&german.remedy)
 }
 
 #[test]

@@ -45,6 +45,18 @@ fn a_role_that_a_scene_gives_or_takes_holds_from_then_on_and_through_a_save() {
 }
 
 #[test]
+fn a_defender_steps_in_the_first_time_unless_hesitant() {
+    let defends = |roles: &str| {
+        let rest = format!(
+            "characters.cy.inherits = [{roles}]\nscenes.one = {{ place = \"gym\", cast = [\"ann\", \"bo\", \"cy\"] }}"
+        );
+        times(&small(&rest), "", 0, "cy defend ann")
+    };
+    assert!(defends(r#""defender""#) > 5 && defends(r#""bystander", "defender""#) > 5);
+    assert_eq!(defends(r#""defender", "hesitant""#), 0);
+}
+
+#[test]
 fn an_action_can_give_a_role() {
     let scenario = small(
         r#"characters.cy = { inherits = "pupil", likes = { bo = 5 } }
@@ -78,6 +90,25 @@ fn an_adult_who_is_no_teacher_can_be_told_and_steps_in() {
     );
     assert!(times(&scenario, "tell_adult", 1, "ann tell_on coach bo") > 10);
     assert!(times(&scenario, "tell_adult", 1, "coach tell_off bo") > 10);
+}
+
+#[test]
+fn an_adult_who_starts_elsewhere_can_be_fetched_unless_hidden() {
+    let told = |format: u8, more: &str| {
+        let rules = format!(
+            r#"format = {format}
+            uses = "school"
+            teller = "ann"
+            start_facts = "bo bullies ann"
+            characters = {{ ann.inherits = "victim", bo.inherits = "bully", cole.inherits = "teacher" }}
+            scenes.one = {{ place = "gym", cast = ["ann", "bo"], latest = 1 }}
+            scenes.two = {{ place = "gym", cast = ["ann", "bo", {{ who = "cole", at = "library"{more} }}], earliest = 2 }}
+            endings.over.text = "Over.""#
+        );
+        times(&worded(&rules, "# No words"), "tell_teacher", 1, "ann tell_on cole bo")
+    };
+    assert!(told(2, "") > 10 && told(2, r#", after = "5 seconds""#) > 10);
+    assert_eq!([told(2, ", hidden = true"), told(1, "")], [0, 0]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub(super) fn backdrop(scenario: &Scenario, name: Name) -> String {
 
 /// A thing that nobody has drawn stays out of the picture.
 pub(super) fn prop(scenario: &Scenario, thing: Name) -> Option<String> {
+    let thing = scenario.drawn_like(thing);
     own(scenario, thing.as_str()).or_else(|| assets::address(&format!("things/{thing}.svg")))
 }
 
