@@ -4,6 +4,7 @@ use std::{
     env, fs,
     io::{BufRead, BufReader},
     net::SocketAddr,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -17,6 +18,7 @@ use tokio::{sync::watch, task};
 pub(crate) type Addresses = watch::Receiver<Vec<SocketAddr>>;
 
 pub(crate) struct Fleet {
+    pub(crate) program: PathBuf,
     servers: Vec<Process>,
     addresses: watch::Sender<Vec<SocketAddr>>,
     database: String,
@@ -34,7 +36,7 @@ impl Drop for Process {
 }
 
 impl Fleet {
-    pub(crate) async fn start(count: usize, is_postgres: bool) -> Result<Self> {
+    pub(crate) async fn start(program: PathBuf, count: usize, is_postgres: bool) -> Result<Self> {
         sqlx::any::install_default_drivers();
         // Not the system's temporary folder, which may be in memory and make commits free.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
@@ -44,8 +46,9 @@ impl Fleet {
             folder.path().join("recount.db").display().to_string()
         };
         let (servers, addresses) =
-            (0..count).map(|_| spawn(&database)).collect::<Result<(Vec<_>, Vec<_>)>>()?;
-        Ok(Self { servers, addresses: watch::Sender::new(addresses), database, is_postgres, _folder: folder })
+            (0..count).map(|_| spawn(&program, &database)).collect::<Result<(Vec<_>, Vec<_>)>>()?;
+        let addresses = watch::Sender::new(addresses);
+        Ok(Self { program, servers, addresses, database, is_postgres, _folder: folder })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -59,8 +62,8 @@ impl Fleet {
     /// `kill -9`, and a new server in its place. The clients run on meanwhile.
     pub(crate) async fn kill_and_restart(&mut self, index: usize) -> Result<()> {
         self.servers[index].0.kill()?;
-        let database = self.database.clone();
-        let (server, address) = task::spawn_blocking(move || spawn(&database)).await??;
+        let (program, database) = (self.program.clone(), self.database.clone());
+        let (server, address) = task::spawn_blocking(move || spawn(&program, &database)).await??;
         self.servers[index] = server;
         self.addresses.send_modify(|addresses| addresses[index] = address);
         Ok(())
@@ -91,8 +94,8 @@ impl Fleet {
     }
 }
 
-fn spawn(database: &str) -> Result<(Process, SocketAddr)> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_recount"));
+fn spawn(program: &Path, database: &str) -> Result<(Process, SocketAddr)> {
+    let mut command = Command::new(program);
     command.args(["serve", "--addr", "127.0.0.1:0", "--db", database, "--log", "warn"]);
     // One story is played here as fast as it will go.
     command.args(["--requests-per-minute", "1000000"]).env("RECOUNT_CLASSLESS_MB", "100000");

@@ -72,7 +72,7 @@ pub(crate) async fn long(fleet: &Fleet, args: &LongArgs) -> Result<()> {
 }
 
 pub(crate) async fn crowd(fleet: &Fleet, args: &CrowdArgs) -> Result<()> {
-    let control = Fleet::start(fleet.len(), fleet.is_postgres).await?;
+    let control = Fleet::start(fleet.program.clone(), fleet.len(), fleet.is_postgres).await?;
     // The first story pays for compiling the scenario.
     for each in [&control, fleet] {
         sample(each, 0).await?;
@@ -119,7 +119,7 @@ async fn fill(fleet: &Fleet, stories: u32) -> Result<i64> {
                  SELECT copy, scenario, revision, NULL, {random}, lang, turn, progress, created_at, played_at, save
                  FROM copies, stories WHERE id = '{model}';
              INSERT INTO backstages SELECT copy, backstage FROM copies, backstages WHERE story_id = '{model}';
-             INSERT INTO tokens SELECT {random}, copy, 0, 0 FROM copies;
+             INSERT INTO tokens SELECT {random}, copy, 0, 0, 0 FROM copies;
              INSERT INTO turns SELECT copy, number, fingerprint, record FROM copies, turns WHERE story_id = '{model}';
              DROP TABLE copies;
              COMMIT"
