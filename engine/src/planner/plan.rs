@@ -10,7 +10,7 @@ use super::{
     Problem,
     unifier::{Scope, Slot, Unifier},
 };
-use crate::world::{Action, Bindings, Condition, Effect, Event, Name, Term};
+use crate::world::{Action, Bindings, Condition, Domain, Effect, Event, Name, Pattern, Term};
 
 pub(super) type Node = NodeIndex<u8>;
 
@@ -133,8 +133,9 @@ impl Plan {
         &self,
         problem: Problem<'p>,
     ) -> impl Iterator<Item = (Outcome, Scope, &'p Effect)> {
+        let actions = problem.domain.actions();
         self.steps().flat_map(move |(node, step)| {
-            let effects = step.action(problem).effects.iter().enumerate();
+            let effects = actions[step.action].effects.iter().enumerate();
             effects.map(move |(index, effect)| (Outcome { node, index }, step.scope, effect))
         })
     }
@@ -183,6 +184,7 @@ impl Plan {
     }
 
     /// Whether the effect, as now bound, makes the condition false.
+    #[inline(always)]
     pub(super) fn undoes(
         &self,
         (effect_scope, effect): (Scope, &Effect),
@@ -190,15 +192,27 @@ impl Plan {
         resolve: impl Fn(Term) -> Slot,
         problem: Problem<'_>,
     ) -> bool {
-        let Some(fact) = condition.fact().filter(|fact| fact.attribute == effect.fact.attribute) else {
-            return false;
-        };
+        // Planning asks this of every effect and every link, and nearly all differ here already.
+        condition.fact().is_some_and(|fact| {
+            fact.attribute == effect.fact.attribute
+                && self.contradicts((effect_scope, effect), (fact, condition.holds), &resolve, problem.domain)
+        })
+    }
+
+    #[inline(never)]
+    fn contradicts(
+        &self,
+        (effect_scope, effect): (Scope, &Effect),
+        (fact, holds): (&Pattern, bool),
+        resolve: &dyn Fn(Term) -> Slot,
+        domain: &Domain,
+    ) -> bool {
         let mut pairs = (effect.fact.args.iter().zip(&fact.args))
             .map(|(made, needed)| (self.unifier.resolve(effect_scope, *made), resolve(*needed)));
-        if effect.holds != condition.holds {
+        if effect.holds != holds {
             return pairs.all(|(made, needed)| made == needed || made == Slot::Any || needed == Slot::Any);
         }
-        let replaces = effect.holds && problem.domain.attribute(fact.attribute).single;
+        let replaces = effect.holds && domain.attribute(fact.attribute).single;
         replaces
             && pairs.next().is_some_and(|(made, needed)| made == needed)
             && pairs.any(|pair| matches!(pair, (Slot::Value(made), Slot::Value(needed)) if made != needed))
@@ -218,7 +232,9 @@ impl Plan {
             Slot::Free(..) if !condition.holds && link.producer.is_none() => Slot::Any,
             slot => slot,
         };
+        let attribute = condition.fact().map(|fact| &fact.attribute);
         self.outcomes(problem)
+            .filter(move |(.., effect)| attribute == Some(&effect.fact.attribute))
             .filter(move |&(outcome, effect_scope, effect)| {
                 self.undoes((effect_scope, effect), condition, resolve, problem) && between(outcome)
             })
