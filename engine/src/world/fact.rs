@@ -209,7 +209,14 @@ impl fmt::Display for Term {
 
 impl Serialize for Fact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        // The same text as `Display` gives, whose machinery is slow for the thousands of facts in a save.
+        let (subject, objects) = self.args.split_at(self.args.len().min(1));
+        let mut text = String::with_capacity(2 * Name::MAX_LENGTH);
+        for name in subject.iter().chain([&self.attribute]).chain(objects) {
+            text.push(' ');
+            text.push_str(name.as_str());
+        }
+        serializer.serialize_str(&text[1..])
     }
 }
 

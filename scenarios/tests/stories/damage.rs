@@ -1,11 +1,15 @@
-//! Saves that are well-formed JSON with wrong content. The fuzzer in `.fuzz/` drives this too.
+//! Saves with wrong content. The fuzzer in `.fuzz/` drives this too.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
 use recount_engine::memory::MemoryMode;
 use recount_language::safety::Helplines;
-use recount_scenarios::{Bundle, Input, Scenario, Setup, Story};
-use serde_json::{Value, json};
+use recount_scenarios::{Bundle, Input, LoadError, Scenario, Setup, Story};
+use serde_json::{Value, json, value::RawValue};
 use time::OffsetDateTime;
 
 const NOW: OffsetDateTime = OffsetDateTime::UNIX_EPOCH;
@@ -21,11 +25,18 @@ const TALK: [&str; 9] = [
     "yes",
 ];
 
-/// A save after two scenes, with the JSON pointer of each value in it.
+/// What a story can do next: hear a line of [`TALK`], go on to a scene, or show its last one.
+pub(crate) const STEPS: usize = TALK.len() + 2;
+
+/// A save after two scenes.
 struct Sound {
     scenario: Arc<Scenario>,
-    save: Value,
-    places: Vec<String>,
+    json: String,
+    /// Where each value stands in the JSON.
+    places: Vec<Range<usize>>,
+    /// The front, and then the backstage.
+    compact: Vec<u8>,
+    front_length: usize,
 }
 
 static SOUND: LazyLock<Sound> = LazyLock::new(|| {
@@ -33,23 +44,28 @@ static SOUND: LazyLock<Sound> = LazyLock::new(|| {
     let (mut story, _) =
         Story::begin(scenario.clone(), Setup::new(3, MemoryMode::Both), NOW).expect("it begins");
     story.follow("tell_teacher".parse().ok(), NOW).expect("it goes on");
-    let save = serde_json::from_slice(&story.save().expect("it is saved")).expect("it is JSON");
+    let json = String::from_utf8(story.save().expect("it is saved")).expect("it is text");
     let mut places = Vec::new();
-    list_places(&save, "", &mut places);
-    Sound { scenario, save, places }
+    list_places(&json, &json, &mut places);
+    let parts = story.save_compact_parts().expect("it is saved");
+    let front_length = parts.front.len();
+    let compact = [parts.front, parts.backstage.expect("it is new")].concat();
+    Sound { scenario, json, places, compact, front_length }
 });
 
-fn list_places(value: &Value, place: &str, places: &mut Vec<String>) {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => items.iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect(),
-        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), field)).collect(),
-        _ => Vec::new(),
-    };
-    for (key, child) in children {
-        let place = format!("{place}/{key}");
-        list_places(child, &place, places);
-        places.push(place);
+fn list_places(value: &str, whole: &str, places: &mut Vec<Range<usize>>) {
+    let fields =
+        serde_json::from_str::<BTreeMap<&str, &RawValue>>(value).map(|it| it.into_values().collect());
+    let children: Vec<&RawValue> = fields.or_else(|_| serde_json::from_str(value)).unwrap_or_default();
+    for child in children.into_iter().map(RawValue::get) {
+        list_places(child, whole, places);
+        let start = child.as_ptr().addr() - whole.as_ptr().addr();
+        places.push(start..start + child.len());
     }
+}
+
+fn value_at(place: &Range<usize>) -> Value {
+    serde_json::from_str(&SOUND.json[place.clone()]).expect("it is JSON")
 }
 
 /// Where to strike, and what to put there.
@@ -74,31 +90,66 @@ fn replacement(old: &Value, choice: usize) -> Value {
             others.map(|(_, (key, field))| (key.clone(), field.clone())).collect()
         }
         Value::String(_) | Value::Null => {
-            let onward = SOUND.places.iter().cycle().skip(choice).filter_map(|it| SOUND.save.pointer(it));
-            onward.into_iter().find(|other| old.is_null() || other.is_string()).cloned().unwrap_or_default()
+            let mut onward = SOUND.places.iter().cycle().skip(choice);
+            onward
+                .find(|other| old.is_null() || SOUND.json[other.start..].starts_with('"'))
+                .map(value_at)
+                .unwrap_or_default()
         }
     }
 }
 
-/// Opens the damaged save and plays on. Anything may be refused, but nothing may panic or hang, and
-/// what is saved again must open. Returns whether the save was accepted.
-pub(crate) fn survives(blows: &[Blow]) -> bool {
-    let Sound { scenario, save, places } = &*SOUND;
-    let mut save = save.clone();
+/// Replaces values of the save's JSON, opens it and plays on. Returns whether it was accepted.
+pub(crate) fn survives(blows: &[Blow], steps: impl IntoIterator<Item = usize>) -> bool {
+    let Sound { scenario, json, places, .. } = &*SOUND;
+    let mut blows =
+        Vec::from_iter(blows.iter().map(|&(at, choice)| (&places[usize::from(at) % places.len()], choice)));
+    blows.sort_by_key(|(place, _)| place.start);
+    let (mut damaged, mut copied) = (String::with_capacity(json.len()), 0);
     for (place, choice) in blows {
-        if let Some(value) = save.pointer_mut(&places[usize::from(*place) % places.len()]) {
-            *value = replacement(value, usize::from(*choice));
+        // A value inside one that has been replaced is gone.
+        if let Some(before) = json.get(copied..place.start) {
+            damaged += before;
+            damaged += &replacement(&value_at(place), choice.into()).to_string();
+            copied = place.end;
         }
     }
-    let open = |bytes: &[u8]| Story::load(scenario.clone(), bytes).and_then(|it| it.verify().map(|()| it));
-    let Ok(mut story) = open(save.to_string().as_bytes()) else { return false };
-    for text in TALK {
-        if let Ok(turn) = story.play(Input::Typed { text: text.into(), lang: "en".into() }, NOW) {
-            drop(story.say(&turn, "en", &Helplines::default()));
+    damaged += &json[copied..];
+    Story::load(scenario.clone(), damaged.as_bytes()).map(|story| play_on(story, steps)).is_ok()
+}
+
+/// The same with single bytes of the compact form.
+pub(crate) fn survives_compactly(blows: &[Blow], steps: impl IntoIterator<Item = usize>) -> bool {
+    let mut front = SOUND.compact.clone();
+    for &(at, byte) in blows {
+        front[usize::from(at) % SOUND.compact.len()] = byte as u8;
+    }
+    let backstage = front.split_off(SOUND.front_length);
+    open(&front, backstage).map(|story| play_on(story, steps)).is_ok()
+}
+
+fn open(front: &[u8], backstage: Vec<u8>) -> Result<Story, LoadError> {
+    Story::load_parts(SOUND.scenario.clone(), front, move || Ok(backstage.clone()))
+        .and_then(|story| story.verify().map(|()| story))
+}
+
+/// Anything may be refused, but nothing may panic or hang, and what is saved again must open.
+fn play_on(mut story: Story, steps: impl IntoIterator<Item = usize>) {
+    for step in steps.into_iter().map(|step| step % STEPS) {
+        match TALK.get(step) {
+            Some(&text) => {
+                if let Ok(turn) = story.play(Input::Typed { text: text.into(), lang: "en".into() }, NOW) {
+                    drop(story.say(&turn, "en", &Helplines::default()));
+                }
+            }
+            None if step == TALK.len() => drop(story.follow(None, NOW)),
+            None => drop(story.script(story.scenes().len() - 1, "de")),
         }
     }
-    drop(story.follow(None, NOW));
-    drop(story.script(story.scenes().len() - 1, "de"));
-    open(&story.save().expect("it is saved")).expect("what was saved opens");
-    true
+    let parts = story.save_compact_parts().expect("it is saved");
+    let reopened = match parts.backstage {
+        Some(backstage) => open(&parts.front, backstage),
+        None => Story::load_parts(SOUND.scenario.clone(), &parts.front, || Ok(Vec::new())),
+    };
+    reopened.expect("what was saved opens");
 }

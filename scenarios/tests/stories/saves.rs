@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use recount_engine::memory::MemoryMode;
-use recount_scenarios::{Bundle, Input, LoadError, Refusal, Setup, Story, WordingError};
+use recount_scenarios::{Bundle, Input, LoadError, Refusal, SavedParts, Setup, Story, WordingError};
 use serde_json::{Value, json};
 use time::OffsetDateTime;
 
@@ -28,21 +28,37 @@ fn a_story_that_is_saved_after_every_scene_ends_up_exactly_as_one_that_is_not() 
 
 #[test]
 fn a_story_that_is_kept_in_two_parts_ends_up_exactly_as_a_whole_one() {
-    let scenario = shipped("playground");
+    keep_in_two_parts("playground", Story::save_parts);
+    for name in ["playground", "party", "group_chat"] {
+        keep_in_two_parts(name, |story| {
+            let (compact, json) = (story.save_compact_parts()?, story.save_parts()?);
+            let value = |part: &Vec<u8>| {
+                serde_json::from_slice::<Value>(&SavedParts::as_json(part.clone()).unwrap()).unwrap()
+            };
+            assert!(compact.front.len() * 2 < json.front.len());
+            assert!(value(&compact.front) == value(&json.front));
+            assert!(compact.backstage.as_ref().map(value) == json.backstage.as_ref().map(value));
+            Ok(compact)
+        });
+    }
+}
+
+fn keep_in_two_parts(name: &str, save: fn(&Story) -> serde_json::Result<SavedParts>) {
+    let scenario = shipped(name);
     let (story, _) = Story::begin(scenario.clone(), Setup::new(5, MemoryMode::Both), NOW).unwrap();
-    let (mut parts, mut backstage) = (story.save_parts().unwrap(), Vec::new());
+    let (mut parts, mut backstage) = (save(&story).unwrap(), Vec::new());
     loop {
         backstage = parts.backstage.unwrap_or(backstage);
         let stored = backstage.clone();
         let mut story =
             Story::load_parts(scenario.clone(), &parts.front, move || Ok(stored.clone())).unwrap();
-        assert_eq!(story.save_parts().unwrap().backstage, None);
+        assert_eq!(save(&story).unwrap().backstage, None);
         if story.ending().is_some() {
             let whole = play(&scenario, 5, MemoryMode::Both, "tell_teacher");
             return assert!(story.save().unwrap() == whole.save().unwrap());
         }
         story.follow(Some(names("tell_teacher")[0]), NOW).unwrap();
-        parts = story.save_parts().unwrap();
+        parts = save(&story).unwrap();
     }
 }
 
@@ -120,7 +136,7 @@ fn a_clock_that_cannot_advance_does_not_hang_the_next_scene() {
 
 #[test]
 fn the_save_that_is_damaged_on_purpose_is_sound_to_begin_with() {
-    assert!(damage::survives(&[]));
+    assert!(damage::survives(&[], 0..damage::STEPS) && damage::survives_compactly(&[], 0..damage::STEPS));
 }
 
 proptest! {
@@ -128,6 +144,7 @@ proptest! {
 
     #[test]
     fn a_save_with_wrong_content_is_refused_or_plays_on(blows in prop::collection::vec(any::<damage::Blow>(), 1..4)) {
-        damage::survives(&blows);
+        damage::survives(&blows, 0..damage::STEPS);
+        damage::survives_compactly(&blows[..1], 0..damage::STEPS);
     }
 }

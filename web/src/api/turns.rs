@@ -9,7 +9,7 @@ use recount_scenarios::{Input, protocol::Played};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::shapes::{TurnNumber, last_turn};
+use super::shapes::TurnNumber;
 use crate::{
     App, Problem,
     access::{Admission, StoryAccess},
@@ -144,7 +144,10 @@ async fn play(
 ) -> Result<Response, Problem> {
     let answers = turn.map(|turn| turn.0);
     match app.answer(admission, input, answers, None).await? {
-        Answer::Played(view) => Ok(Json(Answered { turn: last_turn(&view)?, unsaved: None }).into_response()),
+        Answer::Played(played) => {
+            Ok(Json(Answered { turn: Played::new(&played.turn, &played.spoken), unsaved: None })
+                .into_response())
+        }
         Answer::FirstAid(FirstAid { occasion, responses, cause }) => {
             let at = admission.access.as_ref().ok().map(|access| access.turn).or(answers).unwrap_or(0);
             let body =

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use recount_language::safety::{Disclosure, Occasion, Response};
 use recount_scenarios::Input;
 
-use super::View;
+use super::PlayedTurn;
 use crate::{
     App, Problem,
     access::{Admission, StoryAccess},
 };
 
 pub(crate) enum Answer {
-    Played(Box<View>),
+    Played(Box<PlayedTurn>),
     FirstAid(FirstAid),
 }
 
@@ -36,7 +36,7 @@ impl App {
     ) -> Result<Answer, Problem> {
         let played = async { self.play(admission.granted()?, input.clone(), answers).await };
         let cause = match played.await {
-            Ok(view) => return Ok(Answer::Played(Box::new(view))),
+            Ok(played) => return Ok(Answer::Played(Box::new(played))),
             Err(Problem::ReadOnly) => return Err(Problem::ReadOnly),
             Err(cause) => cause,
         };

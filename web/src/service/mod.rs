@@ -35,7 +35,7 @@ pub(crate) use classless::ClasslessRoom;
 pub(crate) use first_aid::{Answer, FirstAid};
 pub(crate) use offer::Offer;
 pub(crate) use packs::Uploaded;
-pub(crate) use play::{StorySlots, View, mind_of};
+pub(crate) use play::{PlayedTurn, StorySlots, View, mind_of};
 pub(crate) use privacy::is_shown_once;
 pub(crate) use progress::{Progress, Stuck};
 pub(crate) use room::{Ballot, BallotOption};

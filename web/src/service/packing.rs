@@ -1,5 +1,7 @@
 //! Compresses saves and bundles for storage, with a checksum that exposes damage.
 
+use std::cell::RefCell;
+
 use zstd::{bulk, zstd_safe};
 
 use crate::Problem;
@@ -9,10 +11,19 @@ const LEVEL: i32 = 1;
 /// A damaged header must not make us allocate whatever it claims.
 const LARGEST: u64 = 64 << 20;
 
+thread_local! {
+    // Each has large tables, which need not be allocated again for every turn.
+    static COMPRESSOR: RefCell<bulk::Compressor<'static>> = RefCell::default();
+    static DECOMPRESSOR: RefCell<bulk::Decompressor<'static>> = RefCell::default();
+}
+
 pub(crate) fn pack(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
-    let mut compressor = bulk::Compressor::new(LEVEL).map_err(Problem::internal)?;
-    compressor.include_checksum(true).map_err(Problem::internal)?;
-    let mut packed = compressor.compress(bytes).map_err(Problem::internal)?;
+    let packed = COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.set_parameter(zstd_safe::CParameter::CompressionLevel(LEVEL))?;
+        compressor.include_checksum(true)?;
+        compressor.compress(bytes)
+    });
+    let mut packed = packed.map_err(Problem::internal)?;
     packed.shrink_to_fit();
     Ok(packed)
 }
@@ -20,7 +31,7 @@ pub(crate) fn pack(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
 pub(crate) fn unpack(packed: &[u8]) -> Result<Vec<u8>, Problem> {
     let size = zstd_safe::get_frame_content_size(packed).ok().flatten().filter(|size| *size <= LARGEST);
     let size = size.ok_or_else(|| Problem::damaged("the compressed data has no valid header"))?;
-    bulk::decompress(packed, size as usize).map_err(Problem::damaged)
+    DECOMPRESSOR.with_borrow_mut(|it| it.decompress(packed, size as usize)).map_err(Problem::damaged)
 }
 
 #[cfg(test)]

@@ -46,11 +46,23 @@ impl View {
         Ok(Self { story, turns: vec![turn], spoken: vec![spoken], lang })
     }
 
+    pub(super) fn into_last_turn(mut self) -> Result<PlayedTurn, Problem> {
+        let last = self.turns.pop().zip(self.spoken.pop());
+        last.map(|(turn, spoken)| PlayedTurn { turn, spoken })
+            .ok_or_else(|| Problem::internal("no turn was played"))
+    }
+
     pub(super) fn keeping(self, is_kept: impl Fn(&Turn) -> bool) -> Self {
         let (turns, spoken) =
             self.turns.into_iter().zip(self.spoken).filter(|(turn, _)| is_kept(turn)).unzip();
         Self { turns, spoken, ..self }
     }
+}
+
+/// A turn that has been committed.
+pub(crate) struct PlayedTurn {
+    pub(crate) turn: Turn,
+    pub(crate) spoken: SpokenTurn,
 }
 
 /// Bounds how many stories are loaded at once, however many children are waiting.
@@ -73,7 +85,7 @@ impl App {
         access: &StoryAccess,
         input: Input,
         answers: Option<u32>,
-    ) -> Result<View, Problem> {
+    ) -> Result<PlayedTurn, Problem> {
         let pass = access.pass()?;
         let limit = self.limits().message_chars;
         if matches!(&input, Input::Typed { text, .. } if text.chars().count() > limit) {
@@ -88,7 +100,7 @@ impl App {
                 if let Some(number) =
                     self.storage.turn_with_fingerprint(access.id, answered, &fingerprint).await?
                 {
-                    return self.retell(access, saved, Wanted::Only(number)).await;
+                    return self.retell(access, saved, Wanted::Only(number)).await?.into_last_turn();
                 }
                 // What needs the helper answers no question of the story's, and so fits any turn.
                 if self.needs_helper(&input, Some(access), None).await.is_empty() {
@@ -96,14 +108,14 @@ impl App {
                 }
             }
             let size_before = saved.save.len() + saved.backstage.len();
-            let (view, commit) = self.advance(access, saved, input.clone(), fingerprint).await?;
+            let (played, commit) = self.advance(access, saved, input.clone(), fingerprint).await?;
             if access.seat_id.is_none() {
                 let size =
                     commit.backstage.as_ref().map_or(0, |backstage| commit.save.len() + backstage.len());
                 self.classless.add(size.saturating_sub(size_before) + BYTES_PER_TURN);
             }
             if self.storage.commit(commit).await? == Outcome::Committed {
-                return Ok(view);
+                return Ok(played);
             }
         }
         Err(Problem::Busy)
@@ -115,7 +127,7 @@ impl App {
         mut saved: Saved,
         input: Input,
         fingerprint: String,
-    ) -> Result<(View, Commit), Problem> {
+    ) -> Result<(PlayedTurn, Commit), Problem> {
         let limit = self.limits().turns_per_story;
         if saved.turn >= limit {
             return Err(Problem::TooManyTurns { limit });
@@ -138,7 +150,8 @@ impl App {
             let row = turn_row(&turn, fingerprint)?;
             let view = View::of_new_turn(story, turn, saved.lang, &helplines)?;
             let (save, backstage) = packed(&view.story)?;
-            Ok((view, Commit { story: id, turn: row, save, backstage, progress, flag }))
+            // The story is dropped on the thread that made it, where that is cheapest and holds up no connection.
+            Ok((view.into_last_turn()?, Commit { story: id, turn: row, save, backstage, progress, flag }))
         })
         .await?
     }
@@ -237,7 +250,7 @@ impl From<Refusal> for Problem {
 
 /// The front of its save, and the backstage if that has changed.
 fn packed(story: &Story) -> Result<(Vec<u8>, Option<Vec<u8>>), Problem> {
-    let parts = story.save_parts().map_err(Problem::internal)?;
+    let parts = story.save_compact_parts().map_err(Problem::internal)?;
     Ok((pack(&parts.front)?, parts.backstage.as_deref().map(pack).transpose()?))
 }
 

@@ -1,7 +1,7 @@
 //! A story as one JSON file, complete with its scenario, so that it plays on anywhere.
 
 use recount_language::{Locales, safety::Helplines};
-use recount_scenarios::{Bundle, Story, Turn};
+use recount_scenarios::{Bundle, SavedParts, Story, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use uuid::Uuid;
@@ -76,8 +76,8 @@ impl Export {
             format: FORMAT,
             turns: self.records.iter().map(|record| raw(record.as_bytes())).collect::<Result<_, _>>()?,
             feelings: self.feelings,
-            save: raw(&unpack(&self.saved.save)?)?,
-            backstage: raw(&unpack(&self.saved.backstage)?)?,
+            save: raw(&SavedParts::as_json(unpack(&self.saved.save)?)?)?,
+            backstage: raw(&SavedParts::as_json(unpack(&self.saved.backstage)?)?)?,
             scenario: raw(&unpack(&self.bundle)?)?,
             lang: self.saved.lang,
         };

@@ -1,5 +1,6 @@
 //! Damage and outages stay where they happen, and pass without a restart.
 
+use recount_scenarios::SavedParts;
 use tokio::task::JoinSet;
 
 use super::site::{Child, Site};
@@ -95,7 +96,7 @@ async fn a_failing_turn_is_not_half_written_and_spares_its_batch(site: Site) {
 async fn a_save_of_a_newer_format_is_refused_and_left_alone(site: Site) {
     let child = site.child().await;
     let save = unpack(&site.app.storage.saved(child.id).await.unwrap().save).unwrap();
-    let mut save: serde_json::Value = serde_json::from_slice(&save).unwrap();
+    let mut save: serde_json::Value = serde_json::from_slice(&SavedParts::as_json(save).unwrap()).unwrap();
     save["format"] = 999.into();
     let newer = pack(save.to_string().as_bytes()).unwrap();
     overwrite_save(&site, &child, &newer).await;

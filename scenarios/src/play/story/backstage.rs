@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     LoadError,
-    save::{damaged, restore},
+    compact::is_compact,
+    save::{Encoding, damaged, parse, restore},
 };
 use crate::play::{Beat, Scenario};
 
@@ -48,12 +49,11 @@ struct SavedBackstage<Beats> {
 
 impl Bulk {
     fn read(
-        json: &[u8],
+        bytes: &[u8],
         scenario: &Scenario,
         Expected { cast, scenes }: &Expected,
     ) -> Result<Self, LoadError> {
-        let SavedBackstage::<Vec<Vec<_>>> { others, beats } =
-            serde_json::from_slice(json).map_err(damaged)?;
+        let SavedBackstage::<Vec<Vec<_>>> { others, beats } = parse(bytes)?;
         if others.len() != cast.len() {
             return Err(damaged("its cast is not the scenario's"));
         }
@@ -68,9 +68,9 @@ impl Bulk {
         Ok(Self { others: others.collect::<Result<_, _>>()?, beats })
     }
 
-    fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+    pub(super) fn write(&self, encoding: Encoding) -> serde_json::Result<Vec<u8>> {
         let others = self.others.iter().map(Mind::save).collect();
-        serde_json::to_vec(&SavedBackstage { others, beats: &self.beats })
+        encoding.write(&SavedBackstage { others, beats: &self.beats })
     }
 }
 
@@ -84,6 +84,10 @@ pub(super) struct Expected {
 
 /// A host's function need not be `Sync`, hence the lock.
 type Fetch = Arc<Mutex<dyn Fn() -> Result<Vec<u8>, LoadError> + Send>>;
+
+fn call(fetch: &Fetch) -> Result<Vec<u8>, LoadError> {
+    fetch.lock().unwrap_or_else(PoisonError::into_inner)()
+}
 
 /// A [`Bulk`] that can only be reached through a `Result`, since reading it may find damage.
 #[derive(Clone)]
@@ -103,10 +107,10 @@ impl LazyBulk {
     pub(super) fn get(&self, scenario: &Scenario) -> Result<&Bulk, LoadError> {
         match self {
             Self::Changed(bulk) => Ok(bulk),
-            Self::AsSaved { expected, read, .. } => match read.get() {
+            Self::AsSaved { fetch, expected, read } => match read.get() {
                 Some(bulk) => Ok(bulk),
                 None => {
-                    let bulk = Bulk::read(&self.to_json()?, scenario, expected)?;
+                    let bulk = Bulk::read(&call(fetch)?, scenario, expected)?;
                     Ok(read.get_or_init(|| bulk))
                 }
             },
@@ -116,21 +120,22 @@ impl LazyBulk {
     pub(super) fn get_mut(&mut self, scenario: &Scenario) -> Result<&mut Bulk, LoadError> {
         match self {
             Self::Changed(bulk) => Ok(bulk),
-            Self::AsSaved { expected, read, .. } => {
-                let (expected, read) = (expected.clone(), read.take());
-                *self = Self::Changed(
-                    read.map_or_else(|| Bulk::read(&self.to_json()?, scenario, &expected), Ok)?,
-                );
+            Self::AsSaved { fetch, expected, read } => {
+                let bulk = read.take().map_or_else(|| Bulk::read(&call(fetch)?, scenario, expected), Ok)?;
+                *self = Self::Changed(bulk);
                 self.get_mut(scenario)
             }
         }
     }
 
-    pub(super) fn to_json(&self) -> Result<Vec<u8>, LoadError> {
-        match self {
-            Self::Changed(bulk) => bulk.to_json().map_err(damaged),
-            Self::AsSaved { fetch, .. } => fetch.lock().unwrap_or_else(PoisonError::into_inner)(),
+    pub(super) fn to_json(&self, scenario: &Scenario) -> Result<Vec<u8>, LoadError> {
+        if let Self::AsSaved { fetch, .. } = self
+            && let saved = call(fetch)?
+            && !is_compact(&saved)
+        {
+            return Ok(saved);
         }
+        self.get(scenario)?.write(Encoding::Json).map_err(damaged)
     }
 }
 

@@ -1,6 +1,7 @@
 //! One child's run of a scenario.
 
 mod backstage;
+mod compact;
 mod props;
 mod save;
 mod script;

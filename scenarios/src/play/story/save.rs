@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use recount_engine::{Mind, SavedMind, World, character::Character, world::Name};
 use recount_language::Variety;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{Backstage, LazyBulk, PlayedScene, Setup, Story, backstage::Expected};
+use super::{Backstage, LazyBulk, PlayedScene, Setup, Story, backstage::Expected, compact};
 use crate::play::{
     Scenario,
     conversation::{Conversation, SavedConversation},
@@ -34,7 +34,7 @@ struct SavedStory {
     backstage: Option<Box<RawValue>>,
 }
 
-/// A story as two pieces of JSON, of which most turns change only the small one.
+/// A story in two pieces, of which most turns change only the small one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedParts {
@@ -42,6 +42,31 @@ pub struct SavedParts {
     pub front: Vec<u8>,
     /// The other minds and the record of the scenes. Absent if they are still as they were loaded.
     pub backstage: Option<Vec<u8>>,
+}
+
+impl SavedParts {
+    /// Either part as JSON, whichever way it was saved. It need not be of a format that this version can open.
+    pub fn as_json(part: Vec<u8>) -> Result<Vec<u8>, LoadError> {
+        if !compact::is_compact(&part) {
+            return Ok(part);
+        }
+        serde_json::to_vec(&parse::<serde_json::Value>(&part)?).map_err(damaged)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Encoding {
+    Json,
+    Compact,
+}
+
+impl Encoding {
+    pub(super) fn write(self, value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+        match self {
+            Self::Json => serde_json::to_vec(value),
+            Self::Compact => compact::write(value),
+        }
+    }
 }
 
 /// What every format has in common.
@@ -71,6 +96,15 @@ pub(super) fn damaged(cause: impl ToString) -> LoadError {
     LoadError::Damaged(cause.to_string())
 }
 
+/// Reads either [`Encoding`].
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
+    if compact::is_compact(bytes) {
+        return compact::read(bytes).map_err(damaged);
+    }
+    // `from_slice` would check the UTF-8 of each of thousands of short strings apart.
+    serde_json::from_str(str::from_utf8(bytes).map_err(damaged)?).map_err(damaged)
+}
+
 pub(super) fn restore(
     scenario: &Scenario,
     character: Arc<Character>,
@@ -83,21 +117,30 @@ impl Story {
     /// The story as versioned JSON. It holds nothing that was typed, and no [turns](super::Turn): keep
     /// those beside it if you want the transcript.
     pub fn save(&self) -> serde_json::Result<Vec<u8>> {
-        let backstage = self.bulk.to_json().map_err(serde::ser::Error::custom)?;
-        self.front(Some(serde_json::from_slice(&backstage)?))
+        let backstage = self.bulk.to_json(&self.scenario).map_err(serde::ser::Error::custom)?;
+        serde_json::to_vec(&self.front(Some(serde_json::from_slice(&backstage)?)))
     }
 
     /// The same as [`save`](Self::save) in two parts, for a host that saves after every turn.
     pub fn save_parts(&self) -> serde_json::Result<SavedParts> {
-        let backstage = matches!(self.bulk, LazyBulk::Changed(_)).then(|| self.bulk.to_json());
-        Ok(SavedParts {
-            front: self.front(None)?,
-            backstage: backstage.transpose().map_err(serde::ser::Error::custom)?,
-        })
+        self.parts(Encoding::Json)
     }
 
-    fn front(&self, backstage: Option<Box<RawValue>>) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(&SavedStory {
+    /// The same as [`save_parts`](Self::save_parts) in a binary form, which is quicker to save and to load.
+    pub fn save_compact_parts(&self) -> serde_json::Result<SavedParts> {
+        self.parts(Encoding::Compact)
+    }
+
+    fn parts(&self, encoding: Encoding) -> serde_json::Result<SavedParts> {
+        let backstage = match &self.bulk {
+            LazyBulk::Changed(bulk) => Some(bulk.write(encoding)?),
+            LazyBulk::AsSaved { .. } => None,
+        };
+        Ok(SavedParts { front: encoding.write(&self.front(None))?, backstage })
+    }
+
+    fn front(&self, backstage: Option<Box<RawValue>>) -> SavedStory {
+        SavedStory {
             format: FORMAT,
             scenario: self.scenario.id().to_owned(),
             revision: self.scenario.revision().to_owned(),
@@ -110,7 +153,7 @@ impl Story {
             world: self.world.clone(),
             teller: self.teller.save(),
             backstage,
-        })
+        }
     }
 
     /// Opens a save, with the scenario revision that it began with, and reads all of it.
@@ -144,11 +187,11 @@ impl Story {
 
 impl SavedStory {
     fn read(bytes: &[u8]) -> Result<Self, LoadError> {
-        match serde_json::from_slice::<Self>(bytes) {
+        match parse::<Self>(bytes) {
             Ok(saved) if (1..=FORMAT).contains(&saved.format) => Ok(saved),
-            unread => Err(match (serde_json::from_slice(bytes), unread) {
+            unread => Err(match (parse(bytes), unread) {
                 (Ok(Version { format }), _) if format > FORMAT => LoadError::Newer(format),
-                (_, Err(error)) => damaged(error),
+                (_, Err(error)) => error,
                 (_, Ok(saved)) => damaged(format!("there is no format {}", saved.format)),
             }),
         }

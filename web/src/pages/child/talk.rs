@@ -61,9 +61,7 @@ pub(super) async fn answer(
     let input = message.choice.map_or_else(typed, Input::Choice);
     let played = match app.answer(&admission, input, Some(message.turn), Some(lang)).await {
         Ok(Answer::FirstAid(aid)) => return help::first_aid(page, &admission, aid),
-        Ok(Answer::Played(view)) => {
-            Ok(view.turns.iter().find(|turn| is_shown_once(turn)).map(|turn| turn.number))
-        }
+        Ok(Answer::Played(played)) => Ok(is_shown_once(&played.turn).then_some(played.turn.number)),
         Err(problem) => Err(problem),
     };
     let access = admission.granted()?.clone();
