@@ -106,6 +106,12 @@ impl Locales {
         Self::built_in(&packs::GRAMMAR, Coverage::Grammar)
     }
 
+    /// No language at all, which lets a fuzzer check a scenario's other parts quickly.
+    #[doc(hidden)]
+    pub fn none() -> Self {
+        Self::built_in(&Arc::default(), Coverage::Everything)
+    }
+
     fn built_in(files: &Arc<[SourceFile]>, whole: Coverage) -> Self {
         let layers = vec![Layer { files: files.clone(), is_story: false }];
         Self { layers, covered: Vec::new(), beginning: Beginning::default(), whole, preview: None }
