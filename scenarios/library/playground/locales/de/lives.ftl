@@ -853,6 +853,12 @@ about-john-hero = Mein Vorbild ist Mama. Sie hilft den ganzen Tag kranken Leuten
         wer ist dein held
         wer ist dein vorbild
         wer ist dein lieblingssuperheld
+about-john-job = Ich habe keinen Beruf, ich bin neun! Außer Spinnen raustragen für Mama zählt.
+    .more = Geld kriege ich dafür nicht. Nicht mal für die großen.
+    .asked =
+        hast du einen beruf
+        gehst du arbeiten
+        verdienst du schon geld
 
 ## John: who is who
 
@@ -884,6 +890,18 @@ about-john-who_amira = Amira ist ein Mädchen aus meiner Klasse, mit schwarzem P
         wie sieht amira aus
         wie alt ist amira
         ist amira in deiner klasse
+about-john-who_ms_patel = Frau Patel ist unsere Klassenlehrerin. Sie hat eine Brille und einen schwarzen Dutt und trägt fast immer was Blaugrünes.
+    .more = Sie kommt mit dem Rad zur Schule. In ihrem Dutt steckt oft ein Bleistift.
+    .asked =
+        wie sieht frau patel aus
+        trägt frau patel eine brille
+        wie sieht deine lehrerin aus
+about-john-who_mum = Mama hat lange rote Haare und trägt meistens Blau. Sie riecht nach Seife, vom Krankenhaus.
+    .more = Sehr groß ist sie nicht, aber sie läuft richtig schnell. Ich muss hüpfen, damit ich mitkomme.
+    .asked =
+        wie sieht deine mama aus
+        siehst du aus wie deine mama
+        ist deine mama groß
 
 ## John: words and taunts
 ## Any of them may go unsaid, so none is told as having been said.
@@ -1018,6 +1036,36 @@ about-john-lukes_brother_known = Luke hat einen großen Bruder. Ich habe ihn in 
         wer ist lukes bruder
         hat luke einen bruder
         kennst du lukes bruder
+about-john-our_class = Unser Klassenzimmer hat große Fenster, und unsere Bilder hängen an einer Wäscheleine. Vorn steht das Pult von Frau Patel.
+    .more = Hinten ist ein Schrank mit Spielen für Regentage. Der riecht nach Kleber.
+    .asked =
+        wie sieht euer klassenzimmer aus
+        erzähl von deiner klasse
+        was gibt es in eurem klassenraum
+about-john-our_corridor = Unsere Kleiderhaken sind im Flur, vor der Klasse. Morgens ist da immer Gedränge.
+    .more = An einem Ende liegt ein Haufen vergessener Jacken. Von Frau Patels Pult aus sieht man die Haken nicht.
+    .asked =
+        wo sind die kleiderhaken
+        wie sieht euer flur aus
+        wo ist eure garderobe
+about-john-the_bus = Der Bus hält direkt vor der Schule und kommt oft zu spät. Es ist ein normaler Bus, kein Schulbus.
+    .more = Die nächste Haltestelle ist nur ein Stück die Straße runter. Man sieht sie von unserer aus.
+    .asked =
+        wo ist die bushaltestelle
+        kommt der bus oft zu spät
+        ist das ein schulbus
+about-john-the_park = Der Park liegt zwischen der Schule und meiner Straße. Da gibt es Schaukeln, einen Teich und viel Wiese.
+    .more = Mehr Strand gibt es hier nicht. Immerhin hat er einen Sandkasten.
+    .asked =
+        wie ist der park
+        wo ist der park
+        gibt es bei dir einen park
+about-john-sports_lessons = Wir haben zweimal die Woche Sport. Einmal in der Turnhalle und einmal draußen auf dem Sportplatz.
+    .more = Der Sportplatz ist neben der Halle und hat richtige Tore mit Netz. Draußen mag ich es viel lieber.
+    .asked =
+        wie oft habt ihr sport
+        wo habt ihr sportunterricht
+        hat eure schule einen sportplatz
 
 ## John: further particulars
 
@@ -1059,6 +1107,11 @@ about-luke-excuse = Weil die anderen dann lachen, und dann bin ich mal der Groß
 about-luke-wishes = Ich will ein eigenes Zimmer, mit Schlüssel. Und mein Bruder soll ein einziges Mal „gut gemacht“ sagen.
 about-luke-future_job = Ich werde Fußballer. Oder ich mache einen Laden für Räder auf, mit meinem Namen über der Tür.
 about-luke-best_friend = Ich bin meistens mit Sam unterwegs. Bei mir zu Hause war er aber noch nie. Da war noch keiner.
+about-luke-school = Schule ist ganz okay. Da wissen alle, wer ich bin, und mein Bruder ist nicht da.
+about-luke-teacher = Frau Patel ist okay, für eine Lehrerin. Die kann so gucken, dass man ganz klein wird.
+about-luke-looks = Ich bin groß und habe blonde Stachelhaare. Ich bin der in Rot.
+about-luke-animal = Hunde sind die Besten. Denen ist egal, wer was besser kann.
+about-luke-films = Ich mag Filme mit Verfolgungsjagden. Meistens gucke ich, was mein Bruder angemacht hat.
 about-luke-joke = Warum friert das Tor immer? Weil es lauter Löcher hat! Los, lach schon.
 about-luke-crush = Ich und verliebt? Igitt. Frag was anderes.
 about-luke-camp_out = Mein Bruder hat gesagt, ich darf mit ihm und seinen Freunden zelten. Dann hat er das Zelt zugemacht, und ich stand draußen. Alle haben gelacht, und ich weiß genau, wie das ist.
@@ -1101,6 +1154,8 @@ about-sam-worries = Ich habe Angst, dass ich der bin, über den alle lachen. Ich
 about-sam-wishes = Ich wünsche mir eine richtige Bahn fürs Skateboard. Und ich würde gern nur lachen, wenn was wirklich lustig ist.
 about-sam-future_job = Ich will mal Spielplätze bauen. Die Rutschen teste ich dann alle selbst.
 about-sam-best_friend = Ich bin meistens mit Luke zusammen. Mit dem kann es echt lustig sein. Aber ich gucke immer erst, wie er drauf ist.
+about-sam-school = Schule ist okay. Am besten ist es, wenn wir was bauen, und am schlimmsten, wenn ich nach vorn muss.
+about-sam-animal = Am liebsten mag ich Biber. Die bauen den ganzen Tag und brauchen nicht mal eine Säge.
 about-sam-joke = Was sagt der Bäcker zum traurigen Brötchen? Kopf hoch, das kriegen wir gebacken! Der ist von Papa.
 about-sam-bad_haircut = Bevor John kam, hat Luke mich geärgert. Es ging los, als Papa mir die Haare schief geschnitten hat. Seitdem trage ich meine Kappe.
     .asked =
@@ -1137,6 +1192,8 @@ about-ollie-worries = Ich habe Angst, dass ich still bin, wenn es drauf ankommt.
 about-ollie-wishes = Ich wäre gern so mutig wie Amira. Und ich hätte gern einen richtigen Teich mit Molchen.
 about-ollie-future_job = Ich will mal wilde Tiere filmen. Da kriegt man Geld dafür, dass man still im Busch sitzt.
 about-ollie-best_friend = Amira ist meine beste Freundin. Wir kennen uns aus dem Kindergarten. Sie redet, und ich trage die Karten.
+about-ollie-school = Ich mag die Schule, wenn es leise ist. Von meinem Platz aus sehe ich einen Baum mit einem Eichhörnchen.
+about-ollie-films = Ich mag Tierfilme. Wenn der Löwe näher kommt, mache ich die Augen zu.
 about-ollie-joke = Was sagt eine Schnecke, die auf einer Schildkröte sitzt? Nicht so schnell!
 about-ollie-school_play = Beim Theater in der Schule hatte ich nur einen Satz, und der kam nicht raus. Alle haben mich angestarrt. Seitdem kriege ich Angst, wenn alle gucken.
     .asked =
@@ -1173,6 +1230,8 @@ about-amira-worries = Ich mache mir Sorgen, weil mein kleiner Bruder bald auf un
 about-amira-wishes = Ich will irgendwann den schwarzen Gürtel. Und ich wünschte, Oma würde nebenan wohnen.
 about-amira-future_job = Ich werde Richterin. Dann müssen alle still sein, und ich sage, was gerecht ist.
 about-amira-best_friend = Ollie ist mein bester Freund. Er sagt nicht viel, aber wenn, dann lohnt es sich.
+about-amira-school = Ich mag die Schule. Da sind viele Leute zum Reden, und manchmal darf ich das sogar.
+about-amira-animal = Am liebsten mag ich Geparde, die gewinnen jedes Rennen. Danach kommen Hunde.
 about-amira-joke = Warum ist das Buch für Mathe so traurig? Es hat zu viele Probleme!
 about-amira-first_judo = In meiner ersten Stunde beim Judo wollte keiner mit mir üben. Dann kam ein großes Mädchen und hat sich vor mir verbeugt. Das habe ich nie vergessen.
     .asked =

@@ -853,6 +853,12 @@ about-john-hero = My hero is my mum. She helps ill people all day, and she never
         who is your hero
         who do you look up to
         who is your favourite superhero
+about-john-job = I haven't got a job, I'm nine! Unless carrying out spiders for Mum counts.
+    .more = I don't get paid for it. Not even for the big ones.
+    .asked =
+        have you got a job
+        do you go to work
+        do you earn any money
 
 ## John: who is who
 
@@ -884,6 +890,18 @@ about-john-who_amira = Amira is a girl in my class, with a black ponytail. She d
         what does amira look like
         how old is amira
         is amira in your class
+about-john-who_ms_patel = Ms Patel is our class teacher. She has glasses and a black bun, and she nearly always wears something bluey-green.
+    .more = She comes to school on her bike. There's often a pencil stuck in her bun.
+    .asked =
+        what does ms patel look like
+        does ms patel wear glasses
+        what does your teacher look like
+about-john-who_mum = Mum has long red hair, and she mostly wears blue. She smells of soap, from the hospital.
+    .more = She isn't very tall, but she walks really fast. I have to do a little skip to keep up.
+    .asked =
+        what does your mum look like
+        do you look like your mum
+        is your mum tall
 
 ## John: words and taunts
 ## Any of them may go unsaid, so none is told as having been said.
@@ -1018,6 +1036,36 @@ about-john-lukes_brother_known = Luke has a big brother. I've seen him in our st
         who is luke's brother
         does luke have a brother
         do you know luke's brother
+about-john-our_class = Our classroom has big windows, and paintings hanging on a washing line. Ms Patel's desk is at the front.
+    .more = At the back there's a cupboard with games for rainy days. It smells of glue.
+    .asked =
+        what is your classroom like
+        tell me about your class
+        what is in your classroom
+about-john-our_corridor = Our coat pegs are in the corridor, outside the classroom. It's always a squash there in the morning.
+    .more = There's a heap of lost coats at one end. You can't see the pegs from Ms Patel's desk.
+    .asked =
+        where are the coat pegs
+        what is the corridor like
+        what are coat pegs
+about-john-the_bus = The bus stops just outside our school, and it's often late. It's a normal bus, not a school one.
+    .more = The next stop is only just down the road. You can see it from ours.
+    .asked =
+        where is the bus stop
+        is the bus often late
+        is it a school bus
+about-john-the_park = The park is between school and my street. It has swings, a pond and lots of grass.
+    .more = It's the nearest thing to a beach round here. There's even a sandpit.
+    .asked =
+        what is the park like
+        where is the park
+        is there a park near you
+about-john-sports_lessons = We have sport twice a week. Once it's in the gym, and once it's out on the field.
+    .more = The field is next to the gym, and it has real goals with nets. I like field days much better.
+    .asked =
+        how often do you have pe
+        where do you do sport at school
+        has your school got a sports field
 
 ## John: further particulars
 
@@ -1059,6 +1107,11 @@ about-luke-excuse = Because the others laugh, and then I'm the big one for once.
 about-luke-wishes = I want my own room, with a lock. And I wish my brother would say "well done", just once.
 about-luke-future_job = I'm going to be a footballer. Or I'll have a bike shop, with my name over the door.
 about-luke-best_friend = I mostly hang around with Sam. He's never been to my house, though. Nobody has.
+about-luke-school = School's all right. Everyone knows who I am there, and my brother isn't in it.
+about-luke-teacher = Ms Patel's okay, for a teacher. She can look at you so that you go all small.
+about-luke-looks = I'm tall, with spiky blond hair. I'm the one in red.
+about-luke-animal = Dogs are the best. They don't care who's better at stuff.
+about-luke-films = I like films with car chases. Mostly I watch whatever my brother has put on.
 about-luke-joke = Why is the goal always so cold? Because it's full of holes! Go on, laugh.
 about-luke-crush = Me, in love? Yuck. Ask me something else.
 about-luke-camp_out = My brother said I could camp out with him and his friends. Then he zipped the tent shut, with me outside. They all laughed, and I know just how that feels.
@@ -1101,6 +1154,8 @@ about-sam-worries = I worry about being the one who gets laughed at. I know what
 about-sam-wishes = I wish we had a real skate park. And I'd like to only laugh when something is really funny.
 about-sam-future_job = I want to build playgrounds. I'd test all the slides myself.
 about-sam-best_friend = I mostly go round with Luke. He can be really good fun. But I always check what mood he's in first.
+about-sam-school = School's okay. I like it best when we make things, and worst when I have to go to the front.
+about-sam-animal = I like beavers best. They build all day, and they don't even need a saw.
 about-sam-joke = What does a baker say to a sad bun? Cheer up, you'll soon be on a roll! That one's Dad's.
 about-sam-bad_haircut = Before John came, Luke picked on me. It started when Dad cut my hair wonky. That's when I began to wear my cap.
     .asked =
@@ -1137,6 +1192,8 @@ about-ollie-worries = I worry that I'll keep quiet when it really matters. And t
 about-ollie-wishes = I wish I was as brave as Amira. And I'd love a real pond, with newts.
 about-ollie-future_job = I want to film wild animals. You get paid for sitting quietly in a bush.
 about-ollie-best_friend = Amira is my best friend. We met at nursery. She does the talking, and I carry the cards.
+about-ollie-school = I like school when it's quiet. From my seat I can see a tree with a squirrel in it.
+about-ollie-films = I like nature films. I shut my eyes when the lion gets close.
 about-ollie-joke = What does a snail say on a tortoise's back? Not so fast!
 about-ollie-school_play = In the school play I had just one line, and it wouldn't come out. Everyone stared. Since then I get scared when people look at me.
     .asked =
@@ -1173,6 +1230,8 @@ about-amira-worries = I worry about my little brother starting at our school. Wh
 about-amira-wishes = I want a black belt one day. And I wish Grandma lived next door.
 about-amira-future_job = I'm going to be a judge. Then everyone has to be quiet while I say what's fair.
 about-amira-best_friend = Ollie is my best friend. He doesn't say much, but when he does, it's worth it.
+about-amira-school = I like school. There are lots of people to talk to, and sometimes I'm even allowed to.
+about-amira-animal = I like cheetahs best, because they always win the race. Dogs come next.
 about-amira-joke = Why is the maths book so sad? It's got too many problems!
 about-amira-first_judo = At my first judo lesson, nobody wanted to be my partner. Then a big girl came over and bowed to me. I've never forgotten that.
     .asked =
