@@ -47,7 +47,6 @@ about-maya-teacher = Mein Lehrer heißt Herr Okafor. Beim Vorlesen macht er alle
     .more = Ich mag ihn, und er schimpft fast nie. Er ist vierundvierzig und kümmert sich auch um die Bücherei.
     .asked =
         wer unterrichtet eure klasse
-        wer ist herr okafor
         hat dein lehrer einen bart
         liest herr okafor euch vor
         ist dein lehrer streng
@@ -985,6 +984,75 @@ about-maya-my_lunch = In der Mensa gab es Nudeln. Aber ich hatte mein Brot mit K
         was hast du da gegessen
         was war auf deinem brot
 
+## Maya: the grown-ups, and places at school
+
+about-maya-job = Einen Beruf habe ich nicht, ich bin ja erst neun. Aber in Papas Laden teste ich die Klingeln.
+    .more = Ich fege da auch. Dafür kriege ich eine Münze extra.
+    .asked =
+        hast du einen beruf
+        gehst du arbeiten
+        verdienst du geld
+about-maya-who_mr_okafor = Herr Okafor ist mein Lehrer. Er hat eine Glatze und einen schwarzen Bart und trägt meistens Lila.
+    .more = Er kommt aus Nigeria und singt im Chor. Er weiß immer, welches Buch mir gefällt.
+    .asked =
+        wer ist herr okafor
+        wie sieht herr okafor aus
+        wer ist der mann mit dem bart
+about-maya-who_dad = Mein Papa ist der mit den kurzen grauen Haaren und dem orangen Pulli. Er kümmert sich um mich, wenn Mama auf See ist.
+    .more = Orange trägt er, damit die Autofahrer ihn sehen. Und es passt zum Kater.
+    .asked =
+        wer ist der mann in orange
+        wie sieht dein papa aus
+        wer ist der mann mit den grauen haaren
+about-maya-classroom = In unserer Klasse sitze ich weit vorn, damit ich was sehe. An der ganzen Wand hängen unsere Bilder.
+    .more = Wir haben Vierertische. Meiner wackelt, darum klemmt Pappe drunter.
+    .asked =
+        wo sitzt du in der klasse
+        wie sieht euer klassenzimmer aus
+        sitzt du vorn
+about-maya-playground = Auf unserem Schulhof gibt es eine Bank, ein Klettergerüst und eine glatte Stelle zum Seilspringen. Ball gespielt wird am anderen Ende.
+    .more = Die Bank steht unter einem Baum. Da kann man gut lesen, wenn man sie vorher abwischt.
+    .asked =
+        wie sieht euer schulhof aus
+        wo steht die bank
+        was kann man auf dem schulhof machen
+about-maya-locker = Wir haben alle ein Schließfach im Flur. In meinem sind mein Sportzeug und mein Springseil.
+    .more = Innen an der Tür klebt ein Wal. Dem sage ich ganz leise Guten Morgen.
+    .asked =
+        hast du ein schließfach
+        was ist in deinem schließfach
+        wo sind die schließfächer
+about-maya-park = Der Park ist gleich neben unserer Schule. Da gibt es einen Ententeich, einen windigen Hügel und meine Abkürzung nach Hause.
+    .more = Auf dem Hügel steigen Drachen am besten. Den Enten ist das egal.
+    .asked =
+        wie sieht der park aus
+        wo ist die abkürzung
+        wo ist der park
+about-maya-school_show = Unser Schulfest ist kurz vor den Sommerferien. Jede Klasse führt was vor, und wir machen einen Tanz.
+    .more = Es ist in der Turnhalle, mit einer Bühne aus Bänken und Kästen.
+    .asked =
+        was ist das schulfest
+        wann ist das schulfest
+        was macht deine klasse beim schulfest
+about-maya-pe_partners = In Sport brauchen wir oft einen Partner, zum Hin- und Herpassen. Den dürfen wir selbst aussuchen.
+    .more = Die Hütchen liegen in der Turnhalle. Wir dribbeln drum herum, und ich manchmal mittendurch.
+    .asked =
+        warum braucht ihr in sport einen partner
+        wer sucht in sport die partner aus
+        wofür sind die hütchen
+about-maya-party_clothes = Für Feiern habe ich ein gelbes Oberteil mit goldenen Sternen. Und Papa macht mir Perlen in die Zöpfe.
+    .more = Das ist mein einziges schickes Teil. Es liegt in einer Schublade, die Mango nicht aufkriegt.
+    .asked =
+        was ziehst du zu feiern an
+        was würdest du zur party anziehen
+        hast du was schickes für die feier
+about-maya-homework = Wir haben jeden Tag ungefähr zwanzig Minuten Hausaufgaben. Bei Mathe dauern meine zwanzig Minuten eine Stunde.
+    .more = Ich mache sie an der Theke in Papas Laden. Manchmal weiß ein Kunde die Lösung, aber er darf nichts sagen.
+    .asked =
+        hast du hausaufgaben
+        wie viele hausaufgaben kriegst du
+        hast du deine hausaufgaben gemacht
+
 ## Chloe
 
 about-chloe-age = Ich bin zehn. Ich war übrigens die Erste in der Klasse, die zehn geworden ist.
@@ -1042,6 +1110,16 @@ about-chloe-the_rumour = Das Gerücht ist, dass Maya abschreibt. Gesehen habe ic
         stimmt das gerücht
         schreibt maya wirklich ab
 
+## Chloe: more of her life
+
+about-chloe-music = Ich mag Pop, solange man dazu tanzen kann. Langsame Lieder sind doch nur Reden.
+about-chloe-phone = Ich habe ein Handy, damit Papa mich anrufen kann. Ich gucke ziemlich oft drauf.
+about-chloe-future_job = Ich werde Tänzerin. Und danach die, die den Tänzerinnen sagt, was sie machen sollen.
+about-chloe-films = Ich mag Filme, in denen getanzt wird. Das Gerede spule ich vor.
+about-chloe-animal = Flamingos sind die besten Tiere. Sie sind pink und stehen stundenlang auf einem Bein.
+about-chloe-school = Ich bin in der Klasse von Herrn Okafor. Schule ist okay, solange ich weiß, neben wem ich sitze.
+about-chloe-looks = Ich bin groß und habe lange blonde Haare. Ich bin übrigens das größte Mädchen in der Klasse.
+
 ## Grace
 
 about-grace-age = Ich bin neuneinhalb. Das halbe Jahr ist wichtig.
@@ -1086,6 +1164,13 @@ about-grace-the_rumour = Das Gerücht ist, dass Maya abschreibt. Ich habe das ab
         worum geht es in dem gerücht
         stimmt das gerücht
         schreibt maya wirklich ab
+
+## Grace: more of her life
+
+about-grace-school = Ich bin in der Klasse von Herrn Okafor. Meine alte Schule war so klein, dass sie nur zwei Räume hatte.
+about-grace-subject = Diktate mag ich am liebsten. Da muss man nichts laut sagen.
+about-grace-books = Ich lese Pferdebücher. Wenn das Pferd krank wird, gucke ich erst auf die letzte Seite.
+about-grace-future_job = Ich will auf einem Reiterhof arbeiten. Sogar Ausmisten würde mir nichts ausmachen.
 
 ## Priya
 
@@ -1146,6 +1231,13 @@ about-priya-the_present = Maya hat mir ein Freundschaftsband mit fünf Farben ge
         was war in dem päckchen
         hat dir das geschenk gefallen
 
+## Priya: more of her life
+
+about-priya-school = Ich bin in der Klasse von Herrn Okafor. Ich mag die Schule, außer wenn wir Mannschaften wählen.
+about-priya-animal = Hunde mag ich am liebsten. Oder Elefanten. Darf ich beide nehmen?
+about-priya-books = Ich lese im Bett Backbücher. Die gehen immer gut aus.
+about-priya-future_job = Ich will mal einen Kuchenladen haben. Da gibt es jeden Tag nur eine Sorte, dann muss sich keiner entscheiden.
+
 ## Noah
 
 about-noah-age = Ich bin zehn. In Hundejahren sind das siebzig.
@@ -1196,6 +1288,12 @@ about-noah-the_kite = Mein Drachen ist ein grüner Fisch mit langem Schwanz. Ich
         wie hoch ist der drachen geflogen
         welche farbe hatte der drachen
 
+## Noah: more of his life
+
+about-noah-school = Ich bin in der Klasse von Herrn Okafor. Ich sitze so, dass ich seinen Mund sehe. Bei dem Bart ist das nicht leicht.
+about-noah-animal = Hunde sind die besten. Als Zauberer müsste ich Kaninchen sagen, aber vor denen hätte Pixel Angst.
+about-noah-books = Ich lese Comics und Bücher über Zaubertricks. Bei Kapitel drei hänge ich fest, bei dem mit der Münze.
+
 ## Mr Okafor
 
 about-mr_okafor-age = Ich bin vierundvierzig. Meine Klasse hat alles zwischen zwanzig und neunzig geraten.
@@ -1225,6 +1323,10 @@ about-mr_okafor-quiet_girl = In meinem ersten Jahr als Lehrer wurde ein stilles 
         haben sie schon mal mobbing erlebt
         hast du in der klasse mal was übersehen
         wer war das stille mädchen
+
+## Mr Okafor: more of his life
+
+about-mr_okafor-sport = Ich spiele ein wenig Fußball, im Tor. Da muss man am wenigsten laufen.
 
 ## Dad
 
@@ -1260,3 +1362,7 @@ about-dad-the_plan = Unser Plan war, zusammen zur Schule zu gehen und Herrn Okaf
         welchen plan hast du mit maya gemacht
         wie willst du maya helfen
         was habt ihr ausgemacht
+
+## Dad: more of his life
+
+about-dad-sport = Mein Sport ist Radfahren. Bergauf bin ich langsam, bergab großartig.

@@ -47,7 +47,6 @@ about-maya-teacher = My teacher is Mr Okafor. When he reads to us, he does all t
     .more = I like him, and he hardly ever shouts. He's forty-four, and he looks after the library too.
     .asked =
         what's your teacher called
-        who is mr okafor
         does your teacher have a beard
         does mr okafor read to you
         is your teacher strict
@@ -985,6 +984,75 @@ about-maya-my_lunch = It was pasta day in the canteen. But I had my cheese and c
         what were you eating
         what was in your sandwich
 
+## Maya: the grown-ups, and places at school
+
+about-maya-job = I haven't got a job, I'm only nine. But I'm the bell tester in Dad's shop.
+    .more = I sweep the floor there too. That gets me one extra coin.
+    .asked =
+        have you got a job
+        do you go to work
+        do you earn money
+about-maya-who_mr_okafor = Mr Okafor is my teacher. He's bald, with a black beard, and he mostly wears purple.
+    .more = He comes from Nigeria, and he sings in a choir. He always knows which book I'll like.
+    .asked =
+        who is mr okafor
+        what does mr okafor look like
+        who is the man with the beard
+about-maya-who_dad = My dad is the one with short grey hair and the orange top. He looks after me while Mum is at sea.
+    .more = He wears orange so that drivers can see him. It matches the cat, too.
+    .asked =
+        who is the man in orange
+        what does your dad look like
+        who is the man with grey hair
+about-maya-classroom = In our classroom I sit near the front, so that I can see. Our pictures hang all along the wall.
+    .more = The tables are in fours. Mine has a wobbly leg, with a bit of card under it.
+    .asked =
+        where do you sit in class
+        what is your classroom like
+        do you sit at the front
+about-maya-playground = Our playground has a bench, a climbing frame and a flat bit for skipping. The ball games are at the far end.
+    .more = The bench is under a tree. It's a good place to read, if you wipe it first.
+    .asked =
+        what is your playground like
+        where is the bench
+        what can you do in the playground
+about-maya-locker = We all have a locker in the corridor. Mine has my PE kit and my skipping rope in it.
+    .more = There's a whale stuck inside the door. I say good morning to it, very quietly.
+    .asked =
+        have you got a locker
+        what is in your locker
+        where are the lockers
+about-maya-park = The park is right next to our school. It has a duck pond, a windy hill and a path that's my short cut home.
+    .more = The hill is the best place for kites. The ducks aren't interested.
+    .asked =
+        what is the park like
+        where is the short cut
+        where is the park
+about-maya-school_show = Our school show is just before the summer holidays. Every class does something, and ours is doing a dance.
+    .more = It's in the gym, with a stage made of benches and boxes.
+    .asked =
+        what is the school show
+        when is the school show
+        what is your class doing for the show
+about-maya-pe_partners = In PE we often need a partner, to pass the ball to and fro. We're allowed to pick our own.
+    .more = The cones are kept in the gym. We dribble round them, or in my case through them.
+    .asked =
+        why do you need a partner in pe
+        who picks the partners in pe
+        what are the cones for
+about-maya-party_clothes = For parties I've got a yellow top with gold stars. And Dad puts beads in my braids.
+    .more = It's my only smart thing. I keep it in a drawer that Mango can't open.
+    .asked =
+        what do you wear to parties
+        what would you wear to the party
+        have you got a party outfit
+about-maya-homework = We get about twenty minutes of homework a day. With maths, my twenty minutes take an hour.
+    .more = I do it at the counter in Dad's shop. Sometimes a customer knows the answer, but I don't let them say.
+    .asked =
+        do you get homework
+        how much homework do you get
+        have you done your homework
+
 ## Chloe
 
 about-chloe-age = I'm ten. I was the first in the class to turn ten, actually.
@@ -1042,6 +1110,16 @@ about-chloe-the_rumour = The rumour says that Maya copies. I never saw her do it
         is the rumour true
         does maya really copy
 
+## Chloe: more of her life
+
+about-chloe-music = I like pop, as long as you can dance to it. Slow songs are just talking.
+about-chloe-phone = I've got a phone, so that Dad can ring me. I check it quite a lot.
+about-chloe-future_job = I'm going to be a dancer. After that I'll be the one who tells the dancers what to do.
+about-chloe-films = I like films with dancing in them. I skip the talking.
+about-chloe-animal = Flamingos are the best animals. They're pink, and they can stand on one leg for hours.
+about-chloe-school = I'm in Mr Okafor's class. School is fine, as long as I know who I'm sitting with.
+about-chloe-looks = I'm tall, with long blond hair. I'm the tallest girl in the class, actually.
+
 ## Grace
 
 about-grace-age = I'm nine and a half. The half matters.
@@ -1086,6 +1164,13 @@ about-grace-the_rumour = The rumour says that Maya copies. I've never seen her d
         what is the rumour about
         is the rumour true
         does maya really copy
+
+## Grace: more of her life
+
+about-grace-school = I'm in Mr Okafor's class. My old school was so small that it only had two rooms.
+about-grace-subject = I like spelling best. You don't have to say anything out loud.
+about-grace-books = I read horse books. If the horse gets ill, I check the last page first.
+about-grace-future_job = I want to work at a stable. I wouldn't even mind the mucking out.
 
 ## Priya
 
@@ -1146,6 +1231,13 @@ about-priya-the_present = Maya gave me a friendship bracelet in five colours. Sh
         what was in the parcel
         did you like the present
 
+## Priya: more of her life
+
+about-priya-school = I'm in Mr Okafor's class. I like school, except when we have to pick teams.
+about-priya-animal = I like dogs best. Or elephants. Can I have both?
+about-priya-books = I read baking books in bed. They always end well.
+about-priya-future_job = I want to have a cake shop. It will have just one kind a day, so nobody has to choose.
+
 ## Noah
 
 about-noah-age = I'm ten. That's seventy in dog years.
@@ -1196,6 +1288,12 @@ about-noah-the_kite = My kite is a green fish with a long tail. I built it with 
         how high did the kite go
         what colour was the kite
 
+## Noah: more of his life
+
+about-noah-school = I'm in Mr Okafor's class. I sit where I can see his mouth, which isn't easy with that beard.
+about-noah-animal = Dogs are the best. A magician should say rabbits, but Pixel would be scared of one.
+about-noah-books = I read comics and books about magic tricks. I'm stuck on chapter three, with the coin.
+
 ## Mr Okafor
 
 about-mr_okafor-age = I am forty-four. My class guessed anything from twenty to ninety.
@@ -1225,6 +1323,10 @@ about-mr_okafor-quiet_girl = In my first year as a teacher, a quiet girl was lef
         have you seen bullying before
         did you ever miss something in class
         who was the quiet girl
+
+## Mr Okafor: more of his life
+
+about-mr_okafor-sport = I play a little football, in goal. It involves the least running.
 
 ## Dad
 
@@ -1260,3 +1362,7 @@ about-dad-the_plan = Our plan was to go to school together and tell Mr Okafor wh
         what plan did you make with maya
         how will you help maya
         what did you and maya agree
+
+## Dad: more of his life
+
+about-dad-sport = Cycling is my sport. I'm slow uphill and magnificent downhill.
