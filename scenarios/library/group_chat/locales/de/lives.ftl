@@ -1034,6 +1034,50 @@ about-yusuf-grass_taste = Das Gras war nass und hat nach Matsch geschmeckt. Ich 
         hattest du gras im mund
         bist du dreckig geworden
 
+## Yusuf: people and places
+
+about-yusuf-job = Ich habe keinen Beruf, ich bin doch erst zehn! Zu Hause helfen muss ich aber.
+    .more = Ich bringe den Müll runter und decke den Tisch. Später will ich mal Häuser planen.
+    .asked =
+        hast du einen job
+        gehst du arbeiten
+        verdienst du geld
+about-yusuf-who_mr_berg = Herr Berg ist mein Klassenlehrer. Er ist sehr groß und hat einen blonden Bart, eine Brille und einen grünen Pulli.
+    .more = Er ist vierundvierzig und verrückt nach Vulkanen. In unserem Klassenchat ist er nicht.
+    .asked =
+        wie sieht herr berg aus
+        wie alt ist herr berg
+        ist herr berg dein lehrer
+        wer ist der mann mit dem bart
+about-yusuf-who_mum = Meine Mama hat braune Haare mit Dutt und trägt fast immer Gelb. Sie heißt Aylin.
+    .more = Sie sagt, Gelb macht sie wacher als Tee. Und im Laden findet man sie leicht.
+    .asked =
+        wie sieht deine mama aus
+        welche haarfarbe hat deine mama
+        was hat deine mama an
+        wer ist die frau in gelb
+about-yusuf-playground = Auf unserem Schulhof gibt es eine Bank, eine lange Hecke und viel Platz zum Ballspielen. Das Tor ist ganz am anderen Ende.
+    .more = In der Hecke liegen bestimmt zehn Bälle. Mindestens drei davon war ich.
+    .asked =
+        wie ist euer schulhof
+        was gibt es auf eurem schulhof
+        ist euer schulhof groß
+        wo ist das schultor
+about-yusuf-canteen = Mittags essen wir in der Mensa, an langen Tischen. Da ist es sehr laut, und es riecht immer nach Suppe.
+    .more = Essen ist um halb eins, und man darf sitzen, wo man will. Ich bringe meine Brotdose mit.
+    .asked =
+        wo esst ihr in der schule zu mittag
+        wie ist eure mensa
+        wann hast du mittagspause
+        darf man beim essen sitzen wo man will
+about-yusuf-park = In unserem Park gibt es einen Ententeich, eine große Wiese und eine Holzburg. Von uns aus sind es zehn Minuten.
+    .more = Die Holzburg hat nur zwei Türme. Ich habe schon einen Plan gezeichnet, wie man das ändert.
+    .asked =
+        wie ist der park
+        gibt es bei dir einen park
+        was gibt es im park
+        wie weit ist der park weg
+
 ## Tessa
 
 about-tessa-age = Ich bin zehn, aber alle halten mich für zwölf. Ich bin die Größte in der Klasse.
@@ -1053,6 +1097,12 @@ about-tessa-excuse = Weil dann alle zurückschreiben. Wenn ich was Normales schi
         warum bist du so gemein
         was hat yusuf dir getan
 about-tessa-wishes = Ich will berühmt werden. Oder wenigstens soll mir mal jemand zuerst schreiben.
+about-tessa-weekend = Am Wochenende ist das Restaurant voll. Ich falte Servietten, und dann tanze ich oben.
+about-tessa-future_job = Ich werde Tänzerin. Auf keinen Fall irgendwas mit Restaurant.
+about-tessa-books = Ich lese nicht viel. Bücher sind so still.
+about-tessa-films = Ich mag Tanzfilme und Castingshows. Ich weiß immer, wer gewinnt.
+about-tessa-animal = Hunde natürlich. Die freuen sich immer, wenn man kommt.
+about-tessa-looks = Ich bin groß und habe einen langen roten Pferdeschwanz. Mich übersieht man nicht.
 about-tessa-phone = Ich habe ein Handy mit einer richtig guten Kamera. Zu Hause guckt keiner, wie lange ich dran bin.
 about-tessa-best_friend = Meine beste Freundin war Nina, bis sie die Schule gewechselt hat. Finn ist oft bei mir, aber das ist nicht dasselbe.
 about-tessa-colour = Lila natürlich. Angeblich passt das nicht zu roten Haaren. Stimmt aber nicht.
@@ -1124,6 +1174,12 @@ about-finn-food = Ich liebe Toast mit Käse drauf. Den kann man mit einer Hand e
 about-finn-good_at = Ich bin gut in Autorennen, und ich kann Stimmen nachmachen. Am besten eine Ente.
 about-finn-worries = Ich habe Angst, dass ich als Nächster dran bin, wenn ich nicht mitlache. Bei meinen Brüdern läuft das so.
 about-finn-wishes = Ich wünschte, man könnte im echten Leben speichern. Dann würde ich immer zurück, wenn ich Mist gebaut habe.
+about-finn-fears = Ich habe Angst vor Gänsen. Ich habe mal eine angequakt, das fand sie nicht lustig.
+about-finn-phone = Mein Handy hatten vor mir schon meine beiden Brüder. Der Akku ist immer bei vier Prozent.
+about-finn-music = Ich mag die Musik aus Spielen. Damit ist sogar Zähneputzen spannend.
+about-finn-animal = Geparden, weil die am schnellsten sind. Sag das nicht meiner Schildkröte.
+about-finn-subject = Ich mag Sport und Kopfrechnen auf Zeit. Alles, wo es Punkte gibt.
+about-finn-school = Ich bin bei Herrn Berg in der Klasse, mit Tessa und Yusuf. Schule ist okay, nur die Pausetaste fehlt.
 about-finn-games = Ich mag Autorennen und Spiele, in denen man hüpft. Wenn man da abstürzt, ist man gleich wieder da.
 about-finn-best_friend = Am meisten bin ich mit Tessa zusammen. Da ist es nie langweilig, und sie wählt mich immer.
 about-finn-looks = Ich habe Stachelhaare und jede Menge Sommersprossen. Mein Bruder hat sie mal mit einem Stift verbunden.
@@ -1170,6 +1226,12 @@ about-hana-food = Am liebsten mag ich Opas Reis. Er hebt mir immer das Knusprige
 about-hana-good_at = Ich kann ganz gut malen, glaube ich. Und ich merke, wenn jemand traurig ist.
 about-hana-worries = Ich habe oft Angst, was Falsches zu sagen. Dann tippe ich eine Nachricht und schicke sie nicht ab.
 about-hana-wishes = Ich hätte gern eine lautere Stimme. Nur für dann, wenn es wichtig ist.
+about-hana-looks = Ich bin klein und habe braune Augen und ein Kopftuch. An meinen Fingern ist meistens Farbe.
+about-hana-phone = Ich habe Mamas altes Handy. Es ist fast voll, alles Bilder von unserer Katze.
+about-hana-books = Ich mag Bücher über Tiere. Die Bilder gucke ich länger an als die Wörter.
+about-hana-animal = Am liebsten mag ich Katzen. Und Schnecken, weil die reingehen können, wann sie wollen.
+about-hana-subject = Am liebsten mag ich Kunst. Da kann man was sagen, ohne zu reden.
+about-hana-school = Ich bin bei Herrn Berg in der Klasse und sitze neben Zoe. Ich gehe gern hin, nur vorlesen mag ich nicht.
 about-hana-best_friend = Zoe ist meine beste Freundin. Sie redet, und ich höre zu. Das passt gut.
 about-hana-clothes = Ich trage ein Kopftuch, und die Farbe suche ich selbst aus. Am liebsten so zwischen Blau und Grün.
 about-hana-drawing = Meistens male ich unsere Katze. Die hält gut still, weil sie fast immer schläft.
@@ -1209,6 +1271,11 @@ about-zoe-food = Ich liebe Nudeln, die so scharf sind, dass meine Brille beschl�
 about-zoe-good_at = Ich kann gut Sachen auseinanderbauen. Das Zusammenbauen übe ich noch.
 about-zoe-worries = Wenn etwas unfair ist, kriege ich Bauchweh. Ich habe Angst, dass ich mich nicht rechtzeitig traue, was zu sagen.
 about-zoe-wishes = Ich wünsche mir ein eigenes Fernrohr. Und einen Roboter, der mein Zimmer wirklich aufräumt.
+about-zoe-phone = Ich habe ein Handy mit einer Sternkarte drauf. Ich musste versprechen, es nicht aufzuschrauben.
+about-zoe-music = Ich mag Musik, in der es piept. Dabei kann man gut Roboter bauen.
+about-zoe-books = Ich lese Bücher über das Weltall und Anleitungen. Sogar für Sachen, die wir gar nicht haben.
+about-zoe-animal = Kraken! Die haben drei Herzen und können Gläser aufschrauben.
+about-zoe-school = Ich bin bei Herrn Berg in der Klasse, ganz vorn mit Hana. Da kann er meinen Finger nicht übersehen.
 about-zoe-best_friend = Hana ist meine beste Freundin. Alle denken, sie ist still. Dabei kenne ich keinen, der lustiger ist.
 about-zoe-subject = Am liebsten mag ich Sachkunde. Herr Berg erlaubt mir nur fünf Fragen pro Stunde.
 about-zoe-games = Ich baue mit Hana in einem Spiel. Ich mache Türen, die von allein aufgehen.
@@ -1247,6 +1314,9 @@ about-mr_berg-food = Ich liebe Apfelkuchen. Mein Bart bekommt meistens auch etwa
 about-mr_berg-good_at = Ich kann gut zuhören. Und ich kann mit vielen Stimmen vorlesen.
 about-mr_berg-worries = Mir macht Sorgen, was ich nicht sehe. Ein Kind kann wochenlang traurig sein, ohne es mir zu sagen.
 about-mr_berg-wishes = Ich wünsche mir, dass sich jedes Kind in meiner Klasse sicher fühlt. Und dass alle wissen: Zu mir kann man immer kommen.
+about-mr_berg-animal = Ich mag Bergziegen. Sie sind immer vor mir bei den besten Steinen.
+about-mr_berg-sport = Ich fahre Rad und steige auf Berge. Beim Sportfest halte ich die Stoppuhr.
+about-mr_berg-colour = Ich mag Grün, so wie Moos auf einem Stein.
 about-mr_berg-phone = Mein Handy ist älter als meine Schüler. Im Klassenchat bin ich nicht. Ich sehe also nur, was mir jemand zeigt.
 about-mr_berg-subject = Am liebsten unterrichte ich alles über die Erde. Bei Vulkanen vergesse ich die Klingel.
 about-mr_berg-bad_at = Ich finde meine Brille nie. Meistens sitzt sie auf meiner Nase.
@@ -1277,6 +1347,8 @@ about-mum-food = Ich liebe warmes Brot mit Oliven. Am meisten, wenn jemand ander
 about-mum-good_at = Ich koche eine sehr gute Linsensuppe. Und ich finde jeden verlorenen Schuh.
 about-mum-worries = Ich mache mir Sorgen, wenn Yusuf still wird. Er behält vieles für sich, damit ich nicht traurig bin.
 about-mum-wishes = Meine Kinder sollen wissen, dass sie mir alles sagen können. Dafür bekommen sie keinen Ärger.
+about-mum-animal = Ich liebe Störche. Als ich klein war, hatten sie ein Nest auf unserem Dach.
+about-mum-sport = Mein Sport sind vierundfünfzig Stufen mit den Einkäufen. Im Sommer schwimme ich im Meer.
 about-mum-origin = Ich bin in der Türkei geboren und mit sieben hergekommen. Meine Eltern sind später zurück ans Meer gezogen.
 about-mum-phone = Mit meinem Handy rufe ich vor allem meine Mutter an. Yusuf würde ich das Handy nie wegnehmen, nur weil jemand anderes gemein war.
 about-mum-music = Ich liebe alte türkische Lieder. Yusuf verdreht die Augen, aber sein Fuß wippt mit.

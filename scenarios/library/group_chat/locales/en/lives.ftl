@@ -1034,6 +1034,50 @@ about-yusuf-grass_taste = The grass was wet, and it tasted of mud. I only got a 
         did you get grass in your mouth
         did you get muddy
 
+## Yusuf: people and places
+
+about-yusuf-job = I haven't got a job, I'm only ten! I do have to help at home, though.
+    .more = I take out the rubbish and lay the table. Later on I want to plan houses.
+    .asked =
+        have you got a job
+        do you go to work
+        do you earn any money
+about-yusuf-who_mr_berg = Mr Berg is my class teacher. He's very tall, with a blond beard, glasses and a green jumper.
+    .more = He's forty-four, and he's mad about volcanoes. He isn't in our class chat.
+    .asked =
+        what does mr berg look like
+        how old is mr berg
+        is mr berg your teacher
+        who is the man with the beard
+about-yusuf-who_mum = My mum has brown hair in a bun, and she nearly always wears yellow. She's called Aylin.
+    .more = She says that yellow wakes her up better than tea. It makes her easy to find in shops.
+    .asked =
+        what does your mum look like
+        what colour is your mum's hair
+        what does your mum wear
+        who is the lady in yellow
+about-yusuf-playground = Our playground has a bench, a long hedge and lots of room for ball games. The gate is right at the far end.
+    .more = There must be ten lost balls in that hedge. At least three of them were me.
+    .asked =
+        what is your playground like
+        what is in your playground
+        is your playground big
+        where is the school gate
+about-yusuf-canteen = We eat lunch in the canteen, at long tables. It's very loud, and it always smells of soup.
+    .more = Lunch is at half past twelve, and you can sit where you like. I bring my own lunch box.
+    .asked =
+        where do you eat lunch at school
+        what is the canteen like
+        when is your lunch break
+        can you sit where you like at lunch
+about-yusuf-park = Our park has a duck pond, a big field and a wooden fort. It's ten minutes from our flat.
+    .more = The fort only has two towers. I've drawn a plan for how to fix that.
+    .asked =
+        what is the park like
+        is there a park near you
+        what is in the park
+        how far is the park
+
 ## Tessa
 
 about-tessa-age = I'm ten, but everyone thinks I'm twelve. I'm the tallest in the class.
@@ -1053,6 +1097,12 @@ about-tessa-excuse = Because then everyone writes back. When I post normal thing
         why are you so mean
         what has yusuf ever done to you
 about-tessa-wishes = I want to be famous. Or at least I want somebody to write to me first, for once.
+about-tessa-weekend = At weekends the restaurant is full. So I fold napkins, and then I dance upstairs.
+about-tessa-future_job = I'm going to be a dancer. Definitely not anything with a restaurant.
+about-tessa-books = I don't read much. Books are so quiet.
+about-tessa-films = I like dance films, and talent shows. I always know who'll win.
+about-tessa-animal = Dogs, obviously. They're always pleased to see you.
+about-tessa-looks = I'm tall, with a long red ponytail. You can't miss me.
 about-tessa-phone = I've got a phone with a really good camera. Nobody at home checks how long I'm on it.
 about-tessa-best_friend = My best friend was Nina, until she changed schools. Finn hangs around with me, but that's not the same.
 about-tessa-colour = Purple, obviously. They say it doesn't go with red hair, and they're wrong.
@@ -1124,6 +1174,12 @@ about-finn-food = I love toast with melted cheese. You can eat it with one hand 
 about-finn-good_at = I'm good at racing games, and at funny voices. I can do a really good duck.
 about-finn-worries = I worry that if I don't laugh along, I'll be next. That's how it works with my brothers.
 about-finn-wishes = I wish you could save in real life. Then I'd go back whenever I did something stupid.
+about-finn-fears = I'm scared of geese. I quacked at one once, and it took it badly.
+about-finn-phone = My phone belonged to both my brothers first. The battery is always on four per cent.
+about-finn-music = I like the music from games. It makes even brushing your teeth exciting.
+about-finn-animal = Cheetahs, because they're the fastest. Don't tell my tortoise.
+about-finn-subject = I like PE, and sums against the clock. Anything with a score.
+about-finn-school = I'm in Mr Berg's class, with Tessa and Yusuf. School is okay, but there's no pause button.
 about-finn-games = I like racing games, and ones where you jump about. When you fall in a game, you just pop up again.
 about-finn-best_friend = I hang around with Tessa the most. It's never boring, and she picks me for things.
 about-finn-looks = I've got spiky hair and loads of freckles. My brother once joined them up with a pen.
@@ -1170,6 +1226,12 @@ about-hana-food = I like Grandpa's rice best. He always saves me the crunchy bit
 about-hana-good_at = I'm quite good at drawing, I think. And I notice when someone is sad.
 about-hana-worries = I worry about saying the wrong thing. I often type a message and then don't send it.
 about-hana-wishes = I wish I had a louder voice. Just for when it matters.
+about-hana-looks = I'm small, with brown eyes and a headscarf. There's usually paint on my fingers.
+about-hana-phone = I've got Mum's old phone. It's nearly full, and it's all pictures of our cat.
+about-hana-books = I like books about animals. I look at the pictures for longer than the words.
+about-hana-animal = I like cats best. And snails, because they can go indoors whenever they want.
+about-hana-subject = Art is my favourite. You can say things without talking.
+about-hana-school = I'm in Mr Berg's class, and I sit with Zoe. I like it, except for reading aloud.
 about-hana-best_friend = Zoe is my best friend. She talks and I listen, so it works out well.
 about-hana-clothes = I wear a headscarf, and I pick the colour myself. My favourite is between blue and green.
 about-hana-drawing = I mostly draw our cat. She's good at keeping still, because she's usually asleep.
@@ -1209,6 +1271,11 @@ about-zoe-food = I love noodles so spicy that my glasses steam up.
 about-zoe-good_at = I'm good at taking things apart. I'm getting better at putting them back together.
 about-zoe-worries = When something is unfair, I get a tummy ache. I worry that I won't dare to speak up in time.
 about-zoe-wishes = I wish I had my own telescope. And a robot that really does tidy my room.
+about-zoe-phone = I've got a phone with a star map on it. I had to promise not to take it apart.
+about-zoe-music = I like music with beeps in it. It's good for building robots to.
+about-zoe-books = I read books about space, and instructions. Even for things that we haven't got.
+about-zoe-animal = Octopuses! They've got three hearts, and they can unscrew jars.
+about-zoe-school = I'm in Mr Berg's class, right at the front with Hana. From there he can't miss my hand.
 about-zoe-best_friend = Hana is my best friend. People think she's quiet, but she's the funniest person I know.
 about-zoe-subject = Science is my best subject. Mr Berg only lets me ask five questions a lesson.
 about-zoe-games = I play a building game with Hana. I make doors that open by themselves.
@@ -1247,6 +1314,9 @@ about-mr_berg-food = I love apple cake. My beard usually gets some too.
 about-mr_berg-good_at = I'm good at listening, and at reading aloud with all the voices.
 about-mr_berg-worries = I worry about the things I don't see. A child can be unhappy for weeks and never tell me.
 about-mr_berg-wishes = I wish every child felt safe in my class. And that they knew they can always come to me.
+about-mr_berg-animal = I am fond of mountain goats. They get to the best stones before I do.
+about-mr_berg-sport = I cycle, and I walk up hills. On sports day I hold the stopwatch.
+about-mr_berg-colour = I like green, the green of moss on a stone.
 about-mr_berg-phone = My phone is older than my pupils. I'm not in the class chat, so I only see what someone shows me.
 about-mr_berg-subject = I like teaching about the Earth best. Give me a volcano, and I forget the bell.
 about-mr_berg-bad_at = I'm bad at finding my glasses. They are usually on my nose.
@@ -1277,6 +1347,8 @@ about-mum-food = I love warm bread with olives. Best of all when someone else ha
 about-mum-good_at = I make a very good lentil soup. And I can find any lost shoe.
 about-mum-worries = I worry when Yusuf goes quiet. He keeps things to himself so as not to upset me.
 about-mum-wishes = I want my children to know that they can tell me anything. They won't be in trouble for it.
+about-mum-animal = I love storks. They nested on our roof when I was little.
+about-mum-sport = My sport is fifty-four steps with the shopping. In summer I swim in the sea.
 about-mum-origin = I was born in Turkey, and came here when I was seven. Later my parents went back to the sea.
 about-mum-phone = I mostly use my phone to ring my mother. I'd never take Yusuf's away because someone else was mean.
 about-mum-music = I love old Turkish songs. Yusuf rolls his eyes, but his foot taps along.
