@@ -844,7 +844,7 @@ about-maya-on_noah-brave = Noah sagt, was er denkt, und so wäre ich auch gern.
 
 about-maya-on_noah-crush = Noah ist einfach nett, mehr nicht! Ein Junge und ein Mädchen können sich auch einfach so verstehen.
     .asked =
-        bist du in noah verknallt
+        hast du dich in noah verguckt
         ist noah dein fester freund
         noah ist in dich verknallt
         maya liebt noah
