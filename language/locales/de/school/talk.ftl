@@ -82,6 +82,8 @@ say-ask-leave =
     Willst du sehen, wie es weitergeht?
     Sollen wir erst mal Tschüss sagen?
     Soll ich jetzt los?
+say-ask-part =
+    Frag mich ruhig noch etwas, oder sag Tschüs, wenn du so weit bist.
 
 ## Taking advice
 
@@ -218,7 +220,7 @@ say-guarded =
 say-sympathy =
     Ja. Es tut gut, dass du das verstehst.
     Ja. Schön, dass du mich verstehst.
-    Danke. Gut, dass du das so siehst.
+    Danke, dass dir das nicht egal ist.
 say-befriended =
     Das wäre schön! Wir können aber nur hier reden, darum brauche ich auch jemanden an meiner Schule.
     Das ist echt lieb. Es hilft, dass du zu mir hältst.
@@ -243,6 +245,7 @@ say-need-idea =
     Es hilft mir, wenn wir zusammen überlegen.
 say-already-helping =
     Du hilfst mir schon, weil du zuhörst.
+    Du bist da und hörst zu. Das hilft schon ganz viel!
 say-keep-it-short =
     Okay, ich mache es kurz.
     Tut mir leid. Für mich ist es aber wichtig.
@@ -399,7 +402,7 @@ say-role-teacher =
 ## What the child says in passing
 
 say-complimented =
-    Oh, danke! Das hört man gern.
+    Oh, danke! Da freu ich mich.
     Das ist lieb von dir. Danke!
 say-praised =
     Danke! Leicht war es nicht.
@@ -414,6 +417,7 @@ say-luck =
     Danke. Ich gebe mein Bestes.
 say-apology =
     Schon gut. Du musst dich nicht entschuldigen.
+    Ist schon okay, ehrlich. Danke, dass du das sagst.
 say-verdict =
     Ich finde das auch nicht in Ordnung. Gut, dass du das sagst.
     Ja, so geht man nicht mit anderen um.
@@ -421,17 +425,20 @@ say-agree-nice =
     Es tut gut, wenn jemand nett ist.
     Es macht so viel aus, wenn jemand freundlich ist.
 say-theory =
-    Da könntest du recht haben.
+    Hm, da könntest du recht haben.
+    Vielleicht! Du hast ja richtig darüber nachgedacht.
     Das kann gut sein. Darüber muss ich nachdenken.
 say-same =
     Du auch? Dann weißt du ja, was ich meine.
-    Echt? Dann haben wir was gemeinsam.
+    Echt? Dann sind wir ja schon zwei.
+    Ach, du auch? Schön, dass du mir das sagst.
 say-shared =
     Oh, danke, dass du mir das erzählst!
     Ich höre gern was von dir.
-    Jetzt kenne ich dich ein bisschen besser.
+    Ach echt? Schön, dass du mir auch was erzählst.
 say-correction =
     Oh, Entschuldigung, da habe ich dich falsch verstanden. Kannst du es anders sagen?
+    Ups, da bin ich durcheinandergekommen. Wie hast du das gemeint?
 say-guest-stung =
     Hey, das muss nicht sein.
     Das hört man nicht gern.
@@ -443,6 +450,7 @@ say-and-you =
     Und bei dir?
 say-laughter =
     Haha!
+    Hihi!
     Ja, oder?
 
 ## Topics that are harmless to ask a child about, and how it is remembered that the child has spoken of one
@@ -515,50 +523,63 @@ say-reply-will-they =
     Das weiß ich noch nicht. Mal sehen.
     Keine Ahnung. Das wüsste ich auch gern!
 say-reply-will-you =
-    Das erzähle ich dir, wenn es so weit ist!
-    Warten wir mal ab, was kommt.
+    Das weiß ich noch nicht. Mal sehen!
+    Hm, so weit habe ich noch gar nicht gedacht.
 say-reply-how-soon =
     Hoffentlich bald. Ich muss nur den richtigen Moment erwischen.
+    Wann genau, weiß ich nicht. Hoffentlich dauert es nicht lange.
 say-reply-detail =
-    Hm, das kann ich dir nicht genau sagen.
-    Das weiß ich gar nicht so genau.
+    Du willst es aber genau wissen! Das kann ich dir leider nicht sagen.
+    Hm, das weiß ich gar nicht so genau.
+    Puh, da fragst du mich was. Keine Ahnung!
 say-reply-elsewhere =
     Das weiß ich nicht. Das wüsste ich auch gern.
     Keine Ahnung. Ich weiß nur, was ich selbst mitbekommen habe.
 say-reply-meaning =
-    Wörter erklären kann ich nicht so gut. Vielleicht hilft dir ein Erwachsener in deiner Nähe.
+    Puh, Wörter erklären kann ich nicht so gut. Fragst du mal einen Erwachsenen bei dir?
+    Das ist schwer zu erklären. Ein Erwachsener bei dir kann das bestimmt besser als ich.
 say-reply-where-now =
     Ich mache gerade Pause und rede mit dir.
+    Gerade bin ich hier und quatsche mit dir!
 say-reply-why-me =
     Weil du mir zuhörst. Und zu zweit fällt einem mehr ein.
+    Zu zweit kann ich einfach besser nachdenken.
 say-reply-saw-it =
     Du passt gut auf. Es hilft, dass ich damit nicht allein bin.
-    Gut, dass du hinschaust. Ich will einfach, dass das vorbei ist.
+    Dir entgeht aber auch nichts! Gut, dass ich mit dir darüber reden kann.
 say-reply-good-bit =
     Ha! Schön, dass du dich mit mir freust.
     Toll, dass du so zu mir hältst!
 say-reply-suspect =
     Du hast also auch darüber nachgedacht! Ich will nur sagen, was ich sicher weiß.
+    Du bist ja wie ein Detektiv! Ich will aber niemanden zu schnell beschuldigen.
 say-reply-report =
-    Danke, dass du mir das sagst. Darüber muss ich nachdenken.
+    Oh! Danke, dass du mir das sagst. Darüber muss ich nachdenken.
+    Echt? Gut, dass du mir erzählst, was du gehört hast.
 say-reply-wish =
     Ich will einfach, dass alles wieder gut ist.
     Ich hoffe, es wird besser. Das wünsche ich mir am meisten.
 say-reply-would-have =
-    Wenn man mittendrin steckt, weiß man oft nicht, was richtig ist.
+    Kann sein. Wenn man mittendrin steckt, weiß man oft nicht, was richtig ist.
+    Hm, vielleicht. Hinterher sieht man so was viel leichter, oder?
 say-reply-fan =
     Ja, oder?
     Haha, ja!
+    Dir erzähle ich gern was!
 say-reply-congratulate =
     Danke! Das ist lieb von dir.
+    Oh, danke, dass du an mich denkst!
 say-reply-request =
     Das würde ich gern! Aber hier können wir nur reden.
+    Schön wär's! Hier habe ich nur Wörter, also müssen wir so tun als ob.
 say-reply-trust-me =
     Danke. So ist es leichter. Frag mich einfach, was du wissen willst.
 say-reply-careful =
     Mache ich. Danke, dass du auf mich aufpasst.
+    Ich passe auf. Lieb, dass du an mich denkst.
 say-reply-own-joy =
-    Das freut mich!
+    Oh, schön! Das freut mich für dich.
+    Juhu! So was höre ich gern.
 say-reply-miss-you =
     Ich habe auch gern mit dir geredet.
     Das ist lieb. Schön, dass wir uns kennengelernt haben.
@@ -567,6 +588,42 @@ say-reply-meant-it =
     Ich würde es gern glauben. Das wird sich zeigen.
 say-reply-one-more =
     Klar, frag ruhig!
+    Na klar! Was denn?
+say-reply-told-you =
+    Ha, du klingst zufrieden! Mit dir überlege ich gern.
+    Ist ja gut, du Schlaukopf!
+    Du denkst ganz schön mit, was?
+say-reply-we-did-it =
+    Ich bin gern mit dir in einem Team!
+    Zu zweit ist es so viel besser. Danke!
+say-reply-you-deserve =
+    Danke. Das ist richtig lieb von dir.
+    Findest du? Da wird mir ganz warm im Bauch.
+    Danke. Das merke ich mir.
+say-reply-would-invite-you =
+    Oh, ist das lieb! Ich kann nicht aus meiner Geschichte raus, aber ich stelle es mir gern vor.
+    Echt? Das freut mich, auch wenn wir nur hier reden können.
+say-reply-hug =
+    Oh, danke. In Gedanken drücken zählt auch!
+    Das ist lieb. Hier können wir nur so tun, aber es tut trotzdem gut.
+say-reply-groan =
+    Hihi. Stöhnen ist fast so gut wie Lachen!
+    Ha! Ich habe nie gesagt, dass ich gute Witze kann.
+say-reply-yuck =
+    Ha! Ich kann mir dein Gesicht genau vorstellen.
+    Hihi. Das ist wohl nichts für dich!
+say-reply-exasperated =
+    Das regt dich richtig auf, oder? Ich merke, dass es dir nicht egal ist.
+    Ich höre, wie genervt du bist. Komm, wir atmen mal tief durch.
+say-reply-never-mind =
+    Okay, kein Problem!
+    Schon gut. Wir können auch über was anderes reden.
+say-reply-what-is-bullying =
+    Mobbing ist, wenn dir jemand immer wieder mit Absicht wehtut und du es kaum stoppen kannst. Zum Beispiel mit Worten, Hauen, Ausschließen oder fiesen Nachrichten.
+    Ein Streit ist noch kein Mobbing. Mobbing ist, wenn jemand immer wieder mit Absicht gemein ist, auch online. Einem Erwachsenen darfst du es aber schon beim ersten Mal sagen.
+say-reply-thats-cute =
+    Ja, oder? Da muss ich auch lächeln.
+    Hihi. Schön, dass es dir gefällt!
 say-reply-here =
     Das bin ich doch! Ich bin schon da.
 
@@ -574,33 +631,80 @@ say-reply-here =
 
 say-shared-age =
     Das ist ein gutes Alter!
+    Oh, cool! Danke, dass du es mir verrätst.
 say-shared-birthday =
+    Oh, Geburtstag! Hoffentlich wird dein nächster richtig schön.
     Schön! Hoffentlich gibt es dann einen großen Kuchen.
 say-shared-pets =
-    Oh, Tiere sind toll.
-    Von Tieren höre ich immer gern.
+    Oh! Von Tieren höre ich immer gern.
+    Über Tiere könnte ich den ganzen Tag reden.
 say-shared-siblings =
-    Ach echt? Mit Geschwistern ist das so eine Sache.
+    Ach echt? Ich höre gern, wer zu deiner Familie gehört.
+    Jede Familie ist anders, oder? Danke, dass du mir von deiner erzählst.
 say-shared-hobbies =
-    Das klingt, als ob es Spaß macht!
+    Das macht bestimmt Spaß!
+    Oh, schön! Es ist toll, wenn man etwas so gern macht.
 say-shared-sport =
-    Cool! Sport ist toll.
+    Oh, cool! Danke, dass du mir das erzählst.
+    Echt? Ich höre gern, wie es bei dir mit Sport ist.
 say-shared-games =
     Cool! Das macht bestimmt Spaß.
+    Oh, Spiele! Da vergeht die Zeit immer so schnell.
 say-shared-books =
-    Ah, okay! Bei Büchern mag jeder was anderes.
+    Ach echt? Ich höre gern, was du über Bücher denkst.
+    Oh, Bücher! Danke, dass du mir das erzählst.
 say-shared-films =
     Cool, das merke ich mir für einen Regentag.
+    Oh, jetzt habe ich Lust, was zu gucken!
 say-shared-music =
     Cool! Mit Musik ist alles schöner.
 say-shared-food =
-    Jetzt kriege ich Hunger!
+    Oh, wir reden vom Essen! Jetzt denke ich schon ans Abendbrot.
+    Echt? Lustig, dass jedem was anderes schmeckt.
 say-shared-colour =
     Das ist auch eine schöne Farbe!
+    Oh, gute Wahl!
 say-shared-subject =
-    Ach echt? Bei Fächern geht es jedem anders.
+    Ach echt? Manche Stunden sind ruckzuck vorbei und manche dauern ewig, oder?
+    Ich höre gern, wie du die Fächer findest.
 say-shared-holidays =
-    Das klingt nach schönen Ferien.
+    Oh, Ferien! Ich höre gern von deinen.
+    Jetzt träume ich schon von den Ferien.
+say-shared-mishap =
+    Oh nein! So was passiert jedem mal.
+    Oje! Danke, dass du mir das erzählst.
+    Oh nein! Hoffentlich macht dir das nichts mehr aus.
+say-shared-quarrel =
+    Streit fühlt sich scheußlich an, oder? Man ist so froh, wenn er vorbei ist.
+    Auch wer sich mag, streitet mal. Danke, dass du mir davon erzählst.
+say-shared-nerves =
+    So geht es ganz vielen. Langsam und tief atmen kann helfen.
+    Dieses Kribbeln ist nicht schön. Man kann aber aufgeregt und trotzdem mutig sein.
+say-shared-success =
+    Wow, super! Darauf kannst du stolz sein.
+    Das ist ja toll! Ich freue mich für dich.
+    Juhu! Gut gemacht!
+say-shared-no-pet =
+    Ach so. Tiere kann man ja auch mögen, ohne eins zu haben.
+    Ah, okay. Mit Haustieren ist das oft gar nicht so einfach.
+say-shared-dislikes =
+    Na gut! Jeder hat etwas, das er nicht leiden kann.
+    Das ist also nicht dein Ding! Da bist du bestimmt nicht allein.
+say-shared-school =
+    Ach, so ist das bei dir mit der Schule!
+    Ich höre gern mal was von einer anderen Schule.
+say-shared-family =
+    Ich höre gern von deiner Familie. Danke fürs Erzählen.
+    Ach echt? Jede Familie ist ein bisschen anders.
+say-shared-friends =
+    Ich höre gern von dir und deinen Freunden.
+    Freunde sind so wichtig, oder?
+say-shared-weekend =
+    Ach, so ist dein Wochenende!
+    Wochenenden sind immer zu schnell vorbei, oder?
+say-shared-plans =
+    Oh, da hast du ja was vor!
+    Oh, schön! Ich wünsche dir viel Spaß.
 say-shared-other =
-    Ach echt? Danke, dass du mir das erzählst.
-    Echt? Das wusste ich noch gar nicht.
+    Ach echt? Ich erfahre gern was über dich.
+    Echt? Das wusste ich noch gar nicht!

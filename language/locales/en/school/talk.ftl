@@ -82,6 +82,8 @@ say-ask-leave =
     Ready to see what happens next?
     Shall we say bye for now?
     Shall I go now?
+say-ask-part =
+    Ask me anything, or say bye when you're ready.
 
 ## Taking advice
 
@@ -218,7 +220,7 @@ say-guarded =
 say-sympathy =
     I know. It helps that you understand.
     Yeah. I'm glad you get it.
-    Thanks. It's good that you see it that way.
+    Thanks for caring. That means a lot.
 say-befriended =
     I'd like that! We can only talk here, though, so I need someone at my school too.
     That's really nice of you. It helps to have you on my side.
@@ -237,12 +239,13 @@ say-not-funny =
 say-yeah =
     Yeah.
     Mm-hm.
-    That's how it was.
+    Yep, that's how it was.
 say-need-idea =
     I could really use an idea.
     It would help if we thought of something together.
 say-already-helping =
     You're helping already, just by listening.
+    You're here and you're listening. That's a big help!
 say-keep-it-short =
     Okay, I'll keep it short.
     Sorry. It matters a lot to me, though.
@@ -414,6 +417,7 @@ say-luck =
     Thank you. I'll do my best.
 say-apology =
     That's okay. You don't have to be sorry.
+    It's all right, honestly. Thanks for saying it.
 say-verdict =
     I think it's wrong too. It helps that you say so.
     Yes, it's not okay to treat people like that.
@@ -421,17 +425,20 @@ say-agree-nice =
     It's so good when someone is like that.
     It makes such a difference when someone is nice.
 say-theory =
-    You could be right about that.
+    Hmm, you could be right about that.
+    Maybe! You've really been thinking about this.
     That could be it. It's a lot to think about.
 say-same =
     You too? Then you know what I mean.
-    Really? That's something we have in common.
+    Really? It's nice not to be the only one.
+    Oh, you as well? I'm glad you told me.
 say-shared =
     Oh, thanks for telling me!
     I like hearing about you.
-    Now I know you a bit better.
+    Oh, really? It's nice when you tell me things too.
 say-correction =
     Oh, sorry, I got that wrong. Can you say it another way?
+    Oops, I got muddled. What did you mean?
 say-guest-stung =
     Hey, there's no need for that.
     That's not nice to hear.
@@ -443,6 +450,7 @@ say-and-you =
     And you?
 say-laughter =
     Ha!
+    Hee hee!
     I know, right?
 
 ## Topics that are harmless to ask a child about, and how it is remembered that the child has spoken of one
@@ -515,50 +523,63 @@ say-reply-will-they =
     I don't know yet. I'll have to wait and see.
     No idea. I wish I knew!
 say-reply-will-you =
-    I'll let you know when the time comes!
-    Let's see what happens.
+    I don't know yet. We'll have to see!
+    Hmm, I haven't thought that far ahead.
 say-reply-how-soon =
     Soon, I hope. I just need the right moment.
+    I can't say exactly when. I hope it won't be long.
 say-reply-detail =
-    Hmm, I can't tell you that exactly.
-    I'm not sure about that bit.
+    Ooh, you want to know everything! I can't tell you that bit, sorry.
+    Hmm, I'm not sure about that bit.
+    You've got me there. I couldn't say.
 say-reply-elsewhere =
     I don't know. I'd like to know that too.
     No idea. I only know what I saw and heard myself.
 say-reply-meaning =
-    I'm not good at explaining words. Maybe a grown-up near you can help.
+    Ooh, I'm no good at explaining words. Can you ask a grown-up near you?
+    That's a tricky one to explain. A grown-up near you could do it better than me.
 say-reply-where-now =
     I'm just taking a break and talking to you.
+    Right now I'm here, having a chat with you!
 say-reply-why-me =
     Because you listen. And two heads are better than one.
+    It's easier to think when there are two of us.
 say-reply-saw-it =
     You notice a lot. It helps that I'm not alone with it.
-    I'm glad you were watching. I just want it to be over.
+    You don't miss much, do you? I'm glad I can talk to you about it.
 say-reply-good-bit =
     Ha! I like that you're cheering for me.
     It's great to have you on my side!
 say-reply-suspect =
     You've been thinking about it too! I only want to say what I know for sure.
+    You're like a detective! I want to be careful about blaming anyone, though.
 say-reply-report =
-    Thanks for telling me what you heard. It's a lot to think about.
+    Oh! Thanks for telling me. I need to think about that.
+    Really? I'm glad you told me what you heard.
 say-reply-wish =
     I just want it all to be okay again.
     I hope things get better. That's what I want most.
 say-reply-would-have =
-    It's hard to know what's best when you're in the middle of it.
+    Maybe. It's hard to know what's best when you're in the middle of it.
+    Hmm, maybe. It's so much easier to see afterwards, isn't it?
 say-reply-fan =
     I know, right?
     Ha, yes!
+    It's fun telling you things!
 say-reply-congratulate =
     Thank you! That's nice of you.
+    Aww, thanks for thinking of me!
 say-reply-request =
     I wish I could! But here we can only talk.
+    If only! All I've got here is words, so we'll have to pretend.
 say-reply-trust-me =
     Thanks. That makes it easier. Just ask me what you want to know.
 say-reply-careful =
     I will. Thanks for looking out for me.
+    I'll be careful. It's nice that you care.
 say-reply-own-joy =
-    That's good to hear!
+    Oh, good! I'm happy for you.
+    Yay! I like hearing that.
 say-reply-miss-you =
     I liked talking to you too.
     That's sweet. I'm glad we met.
@@ -567,6 +588,42 @@ say-reply-meant-it =
     I'd like to believe it. Time will tell.
 say-reply-one-more =
     Sure, go ahead!
+    Of course! What is it?
+say-reply-told-you =
+    Ha, you sound pleased! I like having you to think with.
+    All right, all right, clever clogs!
+    You do think things through, don't you?
+say-reply-we-did-it =
+    I like being a team with you!
+    It's so much better with two of us. Thank you!
+say-reply-you-deserve =
+    Thank you. That's a really kind thing to say.
+    Do you think so? That makes me feel warm inside.
+    Thanks. I'm going to remember that you said that.
+say-reply-would-invite-you =
+    Aww, that's so kind. I can't leave my story, but it's lovely to imagine.
+    Really? That makes me smile, even if we can only talk here.
+say-reply-hug =
+    Aww, thank you. A pretend hug counts too!
+    That's so kind. We can only pretend here, but it still feels nice.
+say-reply-groan =
+    Hee hee. A groan is nearly as good as a laugh!
+    Ha! I never said I was good at jokes.
+say-reply-yuck =
+    Ha! I can just imagine your face.
+    Hee hee. Not your kind of thing, then!
+say-reply-exasperated =
+    That really gets to you, doesn't it? I can tell you care.
+    I can hear how fed up you are. Let's take a big breath together.
+say-reply-never-mind =
+    Okay, no problem!
+    That's all right. We can talk about something else.
+say-reply-what-is-bullying =
+    Bullying is when someone hurts you on purpose, again and again, and it's hard to make it stop. It can be words, hitting, leaving you out or mean messages.
+    One row isn't bullying. It's bullying when someone keeps being mean on purpose, face to face or online. But you can tell a grown-up even if it only happens once.
+say-reply-thats-cute =
+    I know, right? It makes me smile too.
+    Hee hee. I'm glad you like it!
 say-reply-here =
     That's me! I'm right here.
 
@@ -574,33 +631,80 @@ say-reply-here =
 
 say-shared-age =
     That's a good age!
+    Oh, cool! Thanks for telling me.
 say-shared-birthday =
+    Ooh, birthdays! I hope your next one is a really good one.
     Nice! I hope you get a big cake.
 say-shared-pets =
-    Aww, animals are great.
-    I like hearing about animals.
+    Aww. I love hearing about animals.
+    Oh, I could talk about animals all day.
 say-shared-siblings =
-    Oh, really? Brothers and sisters are a funny thing.
+    Oh, really? I like hearing who's in your family.
+    Every family is different, isn't it? Thanks for telling me about yours.
 say-shared-hobbies =
     That sounds like fun!
+    Ooh, nice! It's great to have something you love doing.
 say-shared-sport =
-    Cool! Sport is great.
+    Oh, cool! Thanks for telling me.
+    Really? I like hearing how you get on with sport.
 say-shared-games =
     Cool! That sounds like fun.
+    Ooh, games! Time goes so fast when you're playing.
 say-shared-books =
-    Oh, nice! Everyone likes different books.
+    Oh, really? I like hearing what you think about books.
+    Ooh, book talk! Thanks for telling me.
 say-shared-films =
     Cool, I'll remember that for a rainy day.
+    Ooh, now I feel like watching something!
 say-shared-music =
     Cool! Music makes everything better.
 say-shared-food =
-    Now you're making me hungry!
+    Ooh, all this talk about food! Now I'm thinking about dinner.
+    Really? It's funny how everyone likes different food.
 say-shared-colour =
     That's a nice colour too!
+    Ooh, good choice!
 say-shared-subject =
-    Oh, really? Everyone feels differently about lessons.
+    Oh, really? Some lessons fly by and some take for ever, don't they?
+    I like hearing what lessons are like for you.
 say-shared-holidays =
-    That sounds like a good holiday.
+    Ooh, holidays! I like hearing about yours.
+    Now you've got me dreaming about the holidays.
+say-shared-mishap =
+    Oh no! Things like that happen to everyone.
+    Oh dear, poor you! Thanks for telling me.
+    Oh no! I hope it doesn't bother you any more.
+say-shared-quarrel =
+    Falling out feels horrible, doesn't it? It's such a relief when it's over.
+    Even people who like each other argue sometimes. Thanks for telling me about it.
+say-shared-nerves =
+    Lots of people feel like that. A slow, deep breath can help.
+    That wobbly feeling is no fun. You can be nervous and brave at the same time.
+say-shared-success =
+    Wow, well done! You can be proud of that.
+    That's brilliant! I'm really happy for you.
+    Yay! Good for you!
+say-shared-no-pet =
+    Oh, I see. You can still like animals without having one.
+    Ah, okay. Getting a pet isn't always easy, is it?
+say-shared-dislikes =
+    Fair enough! Everyone has something they can't stand.
+    Not your thing, then! I bet you're not the only one.
+say-shared-school =
+    Oh, so that's what school is like for you!
+    It's fun to hear about someone else's school.
+say-shared-family =
+    I like hearing about your family. Thanks for telling me.
+    Oh, really? Every family is a bit different.
+say-shared-friends =
+    I like hearing about you and your friends.
+    Friends matter such a lot, don't they?
+say-shared-weekend =
+    Oh, so that's what your weekend is like!
+    Weekends always go too fast, don't they?
+say-shared-plans =
+    Ooh, that's something to look forward to!
+    Oh, nice! I hope you have a good time.
 say-shared-other =
-    Oh, really? Thanks for telling me.
-    Really? I didn't know that about you.
+    Oh, really? I like finding out things about you.
+    Really? I didn't know that about you!
