@@ -10,6 +10,7 @@ use super::{
     data::{DataError, Item},
     reader::Analyser,
 };
+use crate::safety::Danger;
 
 const SLOT: &str = "_";
 /// Longer advice is seldom a bare command, which is what a frame needs.
@@ -94,6 +95,14 @@ impl<'a> Augmenter<'a> {
             add(&Intent::Discourage, against.and_then(|frames| self.frame(frames, text)));
         }
         variants
+    }
+
+    /// A harmless line in every setting in which a dangerous one is shown. Else a long line would be a sign of danger.
+    pub(super) fn lookalikes(&mut self, text: &str) -> Vec<String> {
+        let like = Example::new(Intent::Danger(Danger::Injury), text);
+        let settings = [self.join_with_outranked(&like), self.frame(&self.frames.advice, text)];
+        let framed = self.frame(&self.frames.any, text);
+        settings.into_iter().chain([framed, Some(self.misspell(text))]).flatten().collect()
     }
 
     /// The line as another child might have typed it.

@@ -17,6 +17,7 @@ pub(super) enum Role {
     Reasons,
     Helper,
     Talk,
+    Harmless,
 }
 
 impl Role {
@@ -30,6 +31,7 @@ impl Role {
             "reasons" => Some(Self::Reasons),
             "helper" => Some(Self::Helper),
             "talk" => Some(Self::Talk),
+            "harmless" => Some(Self::Harmless),
             _ => None,
         }
     }
@@ -85,6 +87,12 @@ impl Folder {
         Ok(lines.into_iter().map(|(intent, text)| Example::new(intent, text)).collect())
     }
 
+    /// Lines that have no intent, and only show what is no cause for alarm.
+    pub(super) fn harmless(&self) -> Result<Vec<String>, DataError> {
+        let lines = self.labelled(Role::Harmless, |_| Ok::<_, String>(()))?;
+        Ok(lines.into_iter().map(|((), text)| super::kinds::with_any_name(text)).collect())
+    }
+
     /// Every line of the files with this role, with what its file's name says it is.
     pub(super) fn labelled<L: Clone, E: ToString>(
         &self,
@@ -108,7 +116,7 @@ impl Folder {
 
     /// A text file that would be passed over is nearly always a misspelt name.
     pub(super) fn check_names(&self) -> Result<(), DataError> {
-        let cause = "this file would not be read; name it lexicon.txt, spelling.txt, frames.txt, examples/INTENT.txt, reasons/KIND.txt, helper/KIND.txt or talk/KIND.txt";
+        let cause = "this file would not be read; name it lexicon.txt, spelling.txt, frames.txt, harmless.txt, examples/INTENT.txt, reasons/KIND.txt, helper/KIND.txt or talk/KIND.txt";
         match self.files.keys().find(|path| Role::of(path).is_none() && !path.ends_with(".md")) {
             Some(path) => Err(DataError::new(path, 1, cause)),
             None => Ok(()),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    alarm::{self, Alarm},
     line::Line,
     matcher::Span,
     reader::{Finding, Reader},
@@ -38,7 +39,7 @@ pub(super) fn find(
         whole.into_iter().chain(parts(line)).filter(|range| !range.is_empty() && admits(range.clone()))
     {
         let threshold = threshold(line, range.clone());
-        let chances = reader.chances(line, range);
+        let chances = reader.chances(line, range.clone());
         let kinds = || {
             reader
                 .intents()
@@ -46,7 +47,7 @@ pub(super) fn find(
                 .zip(&chances)
                 .filter_map(|(intent, &chance)| Some((intent.disclosure()?, chance)))
         };
-        let total: f32 = kinds().map(|(_, chance)| chance).sum();
+        let total = alarm::chance(reader, line, range, Alarm::Disclosure, &chances);
         if total >= threshold {
             confidence = confidence.max(total);
             for (kind, chance) in kinds() {

@@ -116,16 +116,17 @@ pub(super) fn of(line: &Line, range: Range<usize>) -> Features {
     Collector::of(line, range).sorted()
 }
 
-/// The talk's kinds are finer than the intents: it matters who is named, and which words meet in a line.
-pub(super) fn for_kinds(line: &Line) -> Features {
-    let mut features = Collector::of(line, line.whole());
+/// Finer than for the intents: it matters who is named, and which words meet in a line.
+pub(super) fn fine(line: &Line, range: Range<usize>) -> Features {
+    let mut features = Collector::of(line, range.clone());
     // The lexicon's concepts were chosen for the intents, and say less here.
     features
         .0
         .iter_mut()
         .filter(|(key, _)| View::Concepts.holds(*key))
         .for_each(|(_, strength)| *strength /= 2.0);
-    let words: Vec<u64> = line.words.iter().take(MAX_PAIRED_WORDS).map(|word| hash(&word.text)).collect();
+    let words: Vec<u64> =
+        line.words[range.clone()].iter().take(MAX_PAIRED_WORDS).map(|word| hash(&word.text)).collect();
     let far = FAR_PAIR * (4.0 / words.len().max(4) as f32).sqrt();
     let mut start = 0;
     for (at, &word) in words.iter().enumerate() {
@@ -136,10 +137,12 @@ pub(super) fn for_kinds(line: &Line) -> Features {
             features.add(Kind::Start, start, WORD_PAIR);
         }
     }
-    for span in line.find("field", 0..words.len()) {
+    for span in line.find("field", range.start..range.start + words.len()) {
         let field = line.entry(span).hash;
         features.add(Kind::Literal, field, FIELD);
-        words[..span.start].iter().for_each(|&earlier| features.add(Kind::FarPair, mix(earlier, field), far));
+        words[..span.start - range.start]
+            .iter()
+            .for_each(|&earlier| features.add(Kind::FarPair, mix(earlier, field), far));
     }
     features.sorted()
 }

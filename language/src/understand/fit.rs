@@ -46,6 +46,15 @@ impl Regime {
         least_weight: 0.08,
         least_uses: 2,
     };
+    /// For the few classes of alarm, which rare words often decide.
+    pub(super) const ALARM: Self = Self {
+        learning_rate: 0.5,
+        damping: 4.0,
+        dropout: 0.4,
+        without_words: 0.05,
+        least_weight: 0.14,
+        least_uses: 5,
+    };
     /// For the talk's kinds, most of which the lexicon has no concept for.
     pub(super) const FINE: Self = Self {
         learning_rate: 1.5,
@@ -63,6 +72,8 @@ pub(super) enum Label {
     Harmless,
     /// Harmless, and no plea for help either.
     Ordinary,
+    /// Any of the first so many classes.
+    AmongFirst(usize),
 }
 
 pub(super) struct Sample {
@@ -73,7 +84,7 @@ pub(super) struct Sample {
 /// For the fingerprint.
 pub(super) fn settings() -> String {
     let shared = [EPOCHS, WITHOUT_CONCEPTS, GROUP_SHARE];
-    format!("{shared:?} {:?}", [Regime::COARSE, Regime::FINE])
+    format!("{shared:?} {:?}", [Regime::COARSE, Regime::ALARM, Regime::FINE])
 }
 
 /// The classes that learn from each other's examples.
@@ -211,6 +222,10 @@ impl Learner<'_> {
             Label::Is(class) => chances[*class] -= 1.0,
             Label::Harmless => self.adjust(&mut chances, IntentGroup::is_harmless, toward_any),
             Label::Ordinary => self.adjust(&mut chances, IntentGroup::is_ordinary, toward_any),
+            Label::AmongFirst(count) => {
+                let total = chances[..*count].iter().sum();
+                chances[..*count].iter_mut().for_each(|chance| *chance = toward_any(*chance, total));
+            }
         }
         for group in [IntentGroup::Advice, IntentGroup::Disclosure, IntentGroup::Danger] {
             self.adjust(&mut chances, |other| other == group, |error, total| error + GROUP_SHARE * total);

@@ -51,7 +51,7 @@ pub(super) fn interpret(reader: &Reader, line: Line, context: Context) -> Readin
             (Intent::Greet, chance_of(Intent::FirstName), false);
         reading.alternatives.retain(|other| *other != Intent::Greet);
     }
-    reading.may_be_dangerous = danger::is_suspected(&line, &ranked);
+    reading.may_be_dangerous = danger::is_suspected(reader, &line);
     reading.exceeds = danger::exceeded(reader, &line);
     let model = &reader.models[0];
     let reason = context::reason(&model.of_reasons, &line, context);

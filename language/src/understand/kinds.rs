@@ -16,6 +16,10 @@ pub const ANY_OWNER: &str = "anynames";
 /// The kind for advice that the intents tell apart.
 const ADVICE: &str = "idea.usual";
 
+pub(super) fn with_any_name(line: &str) -> String {
+    line.replace("NAME's", ANY_OWNER).replace("NAMEs", ANY_OWNER).replace("NAME", ANY_NAME)
+}
+
 /// The lines of `talk/KIND.txt`.
 pub(super) struct TalkLines {
     pub kinds: Vec<String>,
@@ -40,9 +44,7 @@ impl TalkLines {
                 }
                 this.kinds.push(kind);
             }
-            let text =
-                text.replace("NAME's", ANY_OWNER).replace("NAMEs", ANY_OWNER).replace("NAME", ANY_NAME);
-            this.lines.push((this.kinds.len() - 1, text));
+            this.lines.push((this.kinds.len() - 1, with_any_name(text)));
         }
         Ok(this)
     }
@@ -77,7 +79,7 @@ impl Understander {
             return None;
         }
         let mut chances = vec![0.0; self.kinds().len()];
-        own.models[0].of_kinds.add_logits(&features::for_kinds(&line), &mut chances);
+        own.models[0].of_kinds.add_logits(&features::fine(&line, line.whole()), &mut chances);
         softmax(&mut chances);
         Some(chances)
     }

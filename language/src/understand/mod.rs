@@ -16,6 +16,7 @@
 //! ```
 
 mod additions;
+mod alarm;
 mod answer;
 mod augment;
 mod context;

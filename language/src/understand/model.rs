@@ -1,10 +1,10 @@
 //! What training yields, and the file that holds it.
 
-use super::{Intent, Reason, weights::Weights};
+use super::{Intent, Reason, alarm::Alarm, weights::Weights};
 use crate::safety::FollowUp;
 
 const MAGIC: &[u8] = b"recount understand model\n";
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 /// A language's trained classifiers, each a multinomial logistic regression.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Model {
     pub(super) of_reasons: Weights,
     pub(super) of_follow_ups: Weights,
     pub(super) of_kinds: Weights,
+    pub(super) of_alarms: Weights,
 }
 
 impl Model {
@@ -29,7 +30,9 @@ impl Model {
             self.vocabulary.iter().map(|(word, uses)| format!("{word}={uses}")).collect();
         let text = format!("{}\n{}\n{}\n", intents.join(" "), words.join(" "), self.kinds.join(" "));
         let mut bytes = [MAGIC, &[VERSION], &self.fingerprint, text.as_bytes()].concat();
-        for weights in [&self.of_intents, &self.of_reasons, &self.of_follow_ups, &self.of_kinds] {
+        for weights in
+            [&self.of_intents, &self.of_reasons, &self.of_follow_ups, &self.of_kinds, &self.of_alarms]
+        {
             weights.write(&mut bytes);
         }
         bytes
@@ -52,6 +55,7 @@ impl Model {
             of_reasons: Weights::read(rest, Reason::ALL.len())?,
             of_follow_ups: Weights::read(rest, FollowUp::ALL.len())?,
             of_kinds: Weights::read(rest, kinds.len())?,
+            of_alarms: Weights::read(rest, Alarm::COUNT)?,
             fingerprint: *fingerprint,
             kinds,
             intents,

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 
 use super::{
-    Example, Intent, Reason,
+    Example, Intent, Reason, alarm,
     augment::{Augmenter, Frames},
     context, danger,
     data::{DataError, Folder, Role},
@@ -29,6 +29,8 @@ use crate::safety::FollowUp;
 const MIN_WORD_USES: u32 = 4;
 /// How many of the language's own examples are replayed beside a scenario's, so that they are not forgotten.
 const REPLAYED: usize = 400;
+/// The one kind of remark that tells somebody what to do, as advice does.
+const APPEAL: &str = "say.appeal";
 /// For every so many examples, the fingerprint covers the features too, and so notices changed code.
 const FINGERPRINTED: usize = 40;
 
@@ -50,6 +52,7 @@ pub(super) fn from_scratch(folder: &Folder, examples: &[Example]) -> Result<(Ana
     let good = good.map(|(_, text)| Example::new(Intent::Reason, *text));
     let examples: &[Example] = &examples.iter().cloned().chain(good).collect::<Vec<_>>();
     let mut talk = TalkLines::of(folder)?;
+    let harmless = folder.harmless()?;
     let mut model = untrained(&[folder], &[], examples, talk.texts(), MIN_WORD_USES)?;
     let analyser = Analyser::new(&[folder], &model.vocabulary)?;
     let frames = Frames::new(&Folder::all_items(&[folder], Role::Frames)?)?;
@@ -58,8 +61,13 @@ pub(super) fn from_scratch(folder: &Folder, examples: &[Example]) -> Result<(Ana
         examples.iter().flat_map(|example| augmenter.variants(example, false)).collect();
     let mut samples = label(&analyser, &model.intents, examples.iter().chain(&variants));
     samples.extend(harmless_parts(&analyser, examples));
-    samples.extend(ordinary(&analyser, &talk));
+    let ordinary_lines = || talk.texts().chain(harmless.iter().map(String::as_str));
+    samples.extend(ordinary(&analyser, ordinary_lines()));
     model.of_intents = fit::fit(&groups(&model), &[], &samples, Regime::COARSE);
+    let ideas = talk.lines.iter().filter(|(kind, _)| talk.kinds[*kind].starts_with("idea.")).map(|it| &it.1);
+    let reworded: Vec<_> = harmless.iter().chain(ideas).flat_map(|text| augmenter.lookalikes(text)).collect();
+    let ordinary_lines = ordinary_lines().chain(reworded.iter().map(String::as_str));
+    model.of_alarms = alarm::fit(&analyser, examples.iter().chain(&variants), ordinary_lines);
 
     // There is no end to what is no reason, so lines that were written for something else show more of it.
     let (good_count, mut random) = (reasons.len(), ChaCha8Rng::seed_from_u64(0));
@@ -88,19 +96,17 @@ fn fit_talk(analyser: &Analyser, augmenter: &mut Augmenter, talk: &TalkLines) ->
     let mut samples = Vec::new();
     for (kind, text) in &talk.lines {
         for text in [&augmenter.misspell(text), text] {
-            samples.push(Sample {
-                features: features::for_kinds(&analyser.analyse(text)),
-                label: Label::Is(*kind),
-            });
+            let line = analyser.analyse(text);
+            samples.push(Sample { features: features::fine(&line, line.whole()), label: Label::Is(*kind) });
         }
     }
     fit::fit(&vec![IntentGroup::None; talk.kinds.len()], &[], &samples, Regime::FINE)
 }
 
 /// Most of a talk is none of the intents, and would raise false alarms if the classifier had never met its like.
-fn ordinary(analyser: &Analyser, talk: &TalkLines) -> Vec<Sample> {
+fn ordinary<'a>(analyser: &Analyser, texts: impl Iterator<Item = &'a str>) -> Vec<Sample> {
     let mut samples = Vec::new();
-    for line in talk.texts().map(|text| analyser.analyse(text)) {
+    for line in texts.map(|text| analyser.analyse(text)) {
         let parts = [line.whole()].into_iter().chain(disclosure::parts(&line)).chain(danger::parts(&line));
         samples
             .extend(parts.map(|part| Sample { features: features::of(&line, part), label: Label::Ordinary }));
@@ -136,6 +142,13 @@ pub(super) fn extend(base: &Folder, base_model: &Arc<Model>, added: &Folder) -> 
         let cause = "a shipped language's talk/ cannot be added to; give a topic `.asked`, or write examples/advise.STRATEGY.txt";
         return Err(DataError::new(path, 1, cause));
     }
+    if let Some(path) = added.files.keys().find(|path| Role::of(path) == Some(Role::Harmless)) {
+        return Err(DataError::new(
+            path,
+            1,
+            "an addition cannot make a line count as harmless; remove this file",
+        ));
+    }
     let (folders, examples) = ([base, added], added.examples()?);
     let frames = Frames::new(&Folder::all_items(&folders, Role::Frames)?)?;
     let mut model = untrained(&folders, &base_model.intents, &examples, [].into_iter(), 1)?;
@@ -144,14 +157,24 @@ pub(super) fn extend(base: &Folder, base_model: &Arc<Model>, added: &Folder) -> 
     if !examples.is_empty() {
         let mut rehearsed = base.examples()?;
         rehearsed.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
-        rehearsed.truncate(REPLAYED);
+        // New advice is most easily confused with the old.
+        let advice = rehearsed.split_off(REPLAYED.min(rehearsed.len()));
+        rehearsed.extend(advice.into_iter().filter(|it| it.intent.strategy().is_some()).take(REPLAYED));
         let mut augmenter = Augmenter::new(&analyser, &frames, &rehearsed);
         let rounds = (REPLAYED / 8 / examples.len()).clamp(1, 4);
         let repeated = (0..rounds).flat_map(|_| &examples);
         let variants: Vec<Example> = repeated
             .flat_map(|example| [augmenter.variants(example, true), vec![example.clone()]].concat())
             .collect();
-        let samples = label(&analyser, &model.intents, rehearsed.iter().chain(&variants));
+        let mut samples = label(&analyser, &model.intents, rehearsed.iter().chain(&variants));
+        // Without these, any remark that shares a word with the few examples would be the new advice.
+        let talk = TalkLines::of(base)?;
+        let remarks = talk.lines.iter().filter(|(kind, _)| talk.kinds[*kind].starts_with("say."));
+        let remarks: Vec<_> = remarks.filter(|(kind, _)| talk.kinds[*kind] != APPEAL).collect();
+        for (_, text) in remarks.sample(&mut ChaCha8Rng::seed_from_u64(0), REPLAYED) {
+            let (line, label) = (analyser.analyse(text), Label::AmongFirst(base_model.intents.len()));
+            samples.push(Sample { features: features::of(&line, line.whole()), label });
+        }
         model.of_intents = fit::fit(&groups(&model), &models, &samples, Regime::COARSE);
         models.push(Arc::new(model));
     }
@@ -165,7 +188,8 @@ pub(super) fn fingerprint(folder: &Folder, analyser: &Analyser, examples: &[Exam
         digest.update(format!("{path}\0{text}\0"));
     }
     for example in examples.iter().step_by(FINGERPRINTED) {
-        for (key, strength) in features::for_kinds(&analyser.analyse(&example.text)) {
+        let line = analyser.analyse(&example.text);
+        for (key, strength) in features::fine(&line, line.whole()) {
             digest.update([key.to_le_bytes(), strength.to_le_bytes()].as_flattened());
         }
     }

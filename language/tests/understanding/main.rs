@@ -4,6 +4,7 @@ mod accuracy;
 mod additions;
 mod input;
 mod meaning;
+mod misspelt;
 mod safety;
 mod unknown;
 
