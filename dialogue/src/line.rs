@@ -116,12 +116,12 @@ lines! {
     NotSeen "not_seen" SortOf "sort_of" OnlyThey "only_they" EveryoneDid "everyone_did" UnsureWord "unsure_word"
     AskAgain "ask_differently" SaidNothing "said_nothing" NoWords "no_words" NobodyHelped "nobody_helped"
     GotItBack "got_it_back" NotBack "not_back" ThingIsFine "thing_is_fine" BodyHurt "body_hurt"
-    BodyShaken "body_shaken" BodyFine "body_fine" Guess "guess" TheyToldMe "they_told_me" IsOver "is_over"
+    BodyShaken "body_shaken" BodyFine "body_fine" Guess "guess" GuessMisery "guess_misery" GuessAlong "guess_along" BitBetter "bit_better" TheyToldMe "they_told_me" IsOver "is_over"
     NotOver "not_over" QuietNow "quiet_now" NoTrouble "no_trouble" ExpectAgain "expect_again"
     FearAgain "fear_again" ExpectPeace "expect_peace" ExpectHelp "expect_help" ThenPlan "then_plan"
     ThenNoPlan "then_no_plan" ThenAsk "then_ask" HopeStop "hope_stop" HopeStays "hope_stays"
     FearLess "fear_less" TheirLife "their_life" OnlySaw "only_saw" GoBy "go_by" HardToSay "hard_to_say" GuessScared "guess_scared" Grudge "grudge" NoGrudge "no_grudge" NothingNew "nothing_new" NotToldOff "not_told_off" NoRegret "no_regret" ForgiveNot "forgive_not"
-    ForgiveMaybe "forgive_maybe" MyName "my_name" JustSo "just_so" NoMore "no_more" ForgiveFriend "forgive_friend" OtherHand "other_hand"
+    ForgiveMaybe "forgive_maybe" MyName "my_name" JustSo "just_so" NoMore "no_more" ForgiveFriend "forgive_friend" NothingToForgive "nothing_to_forgive" OtherHand "other_hand"
 
     GuestHello "guest_hello" GuestAbsent "guest_absent"
 }

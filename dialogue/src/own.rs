@@ -21,3 +21,25 @@ pub fn topic_of(entry: &str) -> Option<(Name, Name)> {
     let (who, topic) = entry.strip_prefix(ABOUT)?.split_once('-')?;
     who.parse().ok().zip(topic.parse().ok())
 }
+
+/// A topic, or one detail of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Subject {
+    pub topic: Name,
+    pub detail: Option<Name>,
+}
+
+impl Subject {
+    /// `about-john-pets`, or `about-john-pets-name`.
+    pub(crate) fn entry(self, who: Name) -> String {
+        let entry = topic_entry(who, self.topic);
+        self.detail.map_or_else(|| entry.clone(), |detail| format!("{entry}-{detail}"))
+    }
+}
+
+/// Whose topic an entry gives a detail of, which topic, and which detail.
+pub fn detail_of(entry: &str) -> Option<(Name, Name, Name)> {
+    let (topic, detail) = entry.rsplit_once('-')?;
+    let (who, topic) = topic_of(topic)?;
+    Some((who, topic, detail.parse().ok()?))
+}

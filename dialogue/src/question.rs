@@ -51,6 +51,8 @@ pub struct Question {
     pub topic: Topic,
     /// The speaker's own topic, if it asks about one.
     pub own: Option<Name>,
+    /// The detail of that topic which it is after.
+    pub detail: Option<Name>,
     /// The first person named other than the one asked.
     pub person: Option<Candidates>,
     /// Whether it also names the one asked.
@@ -120,6 +122,7 @@ impl Question {
         Self {
             topic,
             own: None,
+            detail: None,
             person: None,
             names_you: false,
             is_polar: false,
@@ -184,7 +187,8 @@ impl Witness<'_> {
             [] | [Who::Me] => topic == Topic::ThenWhat,
             _ => false,
         };
-        if goes_on && self.answer.focus.topic.is_some() {
+        let detail = part.subject.and_then(|subject| subject.detail).filter(|_| own.is_some());
+        if goes_on && part.subject.is_none() && self.answer.focus.topic.is_some() {
             return Some(Question::new(Topic::More));
         }
         // A deed that the grammar did not take the question to be about may be a chance word: "what's she like?"
@@ -202,6 +206,7 @@ impl Witness<'_> {
         };
         let mut question = Question {
             own,
+            detail,
             person: self.person_in(part),
             names_you: clause.people.contains(&Who::You),
             is_polar: clause.asks == Some(Asks::Whether),
@@ -314,7 +319,7 @@ impl Witness<'_> {
     }
 
     /// Absent if it may be anyone.
-    fn candidates(&self, person: Who) -> Option<Candidates> {
+    pub(crate) fn candidates(&self, person: Who) -> Option<Candidates> {
         let (vocabulary, speaker) = (self.vocabulary, self.me());
         let gender = |who: Name| vocabulary.person(who).map(|person| person.gender);
         let fits = |&who: &Name| match person {

@@ -31,6 +31,8 @@ pub struct Own {
     /// The attribute that words how things stood.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) case: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) detail: Option<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) cites: Vec<EventId>,
 }
@@ -72,6 +74,11 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    /// As it is said by one whose trouble is what is done to another.
+    pub fn on_behalf_of(self, ward: Option<Name>) -> Self {
+        Self { ward, ..self }
+    }
+
     #[must_use]
     pub fn with_aim(self, aim: Option<Name>) -> Self {
         Self { aim, ..self }

@@ -11,7 +11,7 @@ use recount_language::{self as words, Account, Arg, Deed, Kind, Language, Stance
 use crate::{
     Error, account,
     line::{Line, Say},
-    own::topic_entry,
+    own::Subject,
     remark::{Citation, Cited, Ground, Own, Phrase, Remark, Telling},
 };
 
@@ -102,7 +102,7 @@ impl<'a> Wording<'a> {
     }
 
     fn own(&mut self, own: &Own) -> Result<String, Error> {
-        let entry = topic_entry(self.mind.name(), own.topic);
+        let entry = Subject { topic: own.topic, detail: own.detail }.entry(self.mind.name());
         let id = own.case.map_or_else(|| entry.clone(), |case| format!("{entry}.{case}"));
         if self.language.has(Kind::Message, &id) {
             return Ok(self.speaker.say(&id, &[])?);

@@ -54,7 +54,11 @@ impl Witness<'_> {
             .clause
             .people
             .iter()
-            .filter_map(|who| if let Who::Named(id) = who { Some(*id) } else { None })
+            .filter_map(|who| match who {
+                Who::Named(id) => Some(*id),
+                Who::He | Who::She => self.just_spoken_of(*who).filter(|it| self.suits(first, *it)),
+                _ => None,
+            })
             .collect();
         let is_implied = |role: &Name| {
             !vocabulary.people.contains(role)
@@ -87,6 +91,14 @@ impl Witness<'_> {
             None if vocabulary.need_aim.contains(&first.name) => Taken::WithWhom(first.name),
             None => Taken::As(first.name, None),
         }
+    }
+
+    /// Whom a pronoun means, if the last answer was about somebody other than the culprit.
+    fn just_spoken_of(&self, pronoun: Who) -> Option<Name> {
+        let focus = &self.answer.focus;
+        let latest =
+            focus.people.first().filter(|who| focus.asked.is_some() && Some(**who) != self.culprit())?;
+        self.candidates(pronoun)?.first().filter(|who| *who == latest).copied()
     }
 
     /// Whether it can only be followed once, and has been.

@@ -19,6 +19,9 @@ use crate::{
 
 impl<'a> Witness<'a> {
     pub(super) fn why(&mut self, question: &Question) {
+        if question.premise.as_ref().is_some_and(|it| it.is_negated) {
+            return self.why_not(question);
+        }
         if question.emotion.is_some() && question.premise.is_none() && question.person.is_none() {
             return self.how_it_felt(question);
         }
@@ -48,6 +51,9 @@ impl<'a> Witness<'a> {
         } else if let Some(told) = self.explanation_by(doer) {
             self.say(Line::TheyToldMe.about([doer]).citing([told.id]));
             self.quote(told);
+        } else if self.is_onlooker(doer) && (self.is_unkind(memory) || memory.pleasure() < 0.0) {
+            let line = if self.is_unkind(memory) { Line::GuessAlong } else { Line::GuessScared };
+            self.say(line.about([doer]).citing([memory.id]));
         } else {
             self.say(Line::CannotKnow.about([doer]).citing([memory.id]));
             // What came just before is all that it has to go on.
@@ -230,11 +236,17 @@ impl<'a> Witness<'a> {
         }
     }
 
-    fn guess_why_not(&mut self, who: Name) {
+    /// Whether it is a child who is neither side of the trouble.
+    fn is_onlooker(&self, who: Name) -> bool {
         let is_child = self.vocabulary.person(who).is_some_and(|it| it.voice != Voice::Adult);
-        match self.trouble().filter(|it| is_child && it.culprit() != who && it.attack.present.contains(&who))
-        {
-            Some(trouble) => self.say(Line::GuessScared.about([who]).citing([trouble.attack.id])),
+        is_child
+            && self.trouble().is_some_and(|it| it.culprit() != who && it.attack.event.target != Some(who))
+    }
+
+    fn guess_why_not(&mut self, who: Name) {
+        let attacks = self.search(|_| {}).into_iter().filter(|it| self.is_attack(it));
+        match attacks.filter(|_| self.is_onlooker(who)).find(|it| it.present.contains(&who)) {
+            Some(attack) => self.say(Line::GuessScared.about([who]).citing([attack.id])),
             None => self.say(Line::CannotKnow.about([who])),
         }
     }

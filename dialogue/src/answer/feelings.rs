@@ -194,6 +194,13 @@ impl<'a> Witness<'a> {
             self.mind.affect().emotions().iter().filter(|emotion| is_asked(emotion.feeling(), question));
         let asked = asked.max_by_key(|emotion| emotion.intensity).map(|emotion| emotion.feeling());
         let mood = self.mind.affect().mood().get();
+        // A kind word lifts the face, but "I'm fine" would be untrue straight after a wrong that still stands.
+        let wrong = self.trouble().filter(|it| it.end.is_none()).map(|it| it.attack);
+        let wrong = wrong.filter(|it| self.span_around(None).contains(&it.at));
+        let is_cheerful = asked.or(shown).map_or(mood > -NOTICEABLE_MOOD, |it| it.kind.is_pleasant());
+        if let Some(wrong) = wrong.filter(|_| is_cheerful) {
+            return self.say(self.naming_doer(Line::BitBetter, Line::StillFeelPlain, wrong));
+        }
         if question.emotion.is_some() && question.is_polar {
             self.say(if asked.is_some() { Line::Yes } else { Line::NotMainly });
         }

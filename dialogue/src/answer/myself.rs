@@ -9,7 +9,7 @@ use super::{Witness, strongest};
 use crate::{
     Knowledge, Topic,
     line::Line,
-    own::{KNOWS, MORE, topic_entry},
+    own::{KNOWS, MORE, Subject, topic_entry},
     question::Question,
     remark::Own,
 };
@@ -26,6 +26,9 @@ impl<'a> Witness<'a> {
                 None => self.say(Line::AboutMe),
             };
         };
+        if question.detail.is_some() && self.tell_subject(Subject { topic, detail: question.detail }) {
+            return;
+        }
         if self.answer.focus.topic == Some(topic)
             && (question.needs_more || question.is_polar)
             && self.tell_more(topic)
@@ -51,11 +54,16 @@ impl<'a> Witness<'a> {
 
     /// Says the topic's second part, after which there is no more to ask for. False if it has none.
     fn tell_more(&mut self, topic: Name) -> bool {
-        let has_more = self.is_worded(topic, MORE) && !self.has_told_more(topic);
+        let has_more = self.is_worded(&topic_entry(self.me(), topic), MORE) && !self.has_told_more(topic);
         let Some(events) = self.grounds(topic).filter(|_| has_more) else { return false };
-        self.say(Own { topic, case: Some(MORE), cites: events.iter().map(|memory| memory.id).collect() });
-        self.answer.focus.topic = Some(topic);
+        let cites = events.iter().map(|memory| memory.id).collect();
+        self.say_own(Own { topic, case: Some(MORE), detail: None, cites });
         true
+    }
+
+    fn say_own(&mut self, own: Own) {
+        self.answer.focus.topic = Some(own.topic);
+        self.say(own);
     }
 
     fn has_told_more(&self, topic: Name) -> bool {
@@ -64,8 +72,8 @@ impl<'a> Witness<'a> {
             && self.answer.remarks.is_empty()
     }
 
-    fn is_worded(&self, topic: Name, attribute: Name) -> bool {
-        let id = format!("{}.{attribute}", topic_entry(self.me(), topic));
+    fn is_worded(&self, entry: &str, attribute: Name) -> bool {
+        let id = format!("{entry}.{attribute}");
         self.situation.languages.iter().any(|it| it.has(recount_language::Kind::Message, &id))
     }
 
@@ -112,10 +120,16 @@ impl<'a> Witness<'a> {
 
     /// Says what is written on the topic for how things stand now. False if it knows nothing of it.
     pub fn tell_own(&mut self, topic: Name) -> bool {
+        self.tell_subject(Subject { topic, detail: None })
+    }
+
+    /// The same for a topic or one of its details.
+    pub fn tell_subject(&mut self, subject: Subject) -> bool {
+        let (Subject { topic, detail }, entry) = (subject, subject.entry(self.me()));
         let Some(events) = self.grounds(topic) else { return false };
         let mut cites: Vec<EventId> = events.iter().map(|memory| memory.id).collect();
         let mut cases = self.vocabulary.cases.get(&topic).into_iter().flatten();
-        let case = cases.find(|(case, when)| self.is_worded(topic, *case) && self.mind.thinks(when));
+        let case = cases.find(|(case, when)| self.is_worded(&entry, *case) && self.mind.thinks(when));
         for attribute in case.iter().flat_map(|(_, when)| when).filter_map(|it| Some(it.fact()?.attribute)) {
             let formed = self
                 .mind
@@ -124,8 +138,7 @@ impl<'a> Witness<'a> {
                 .filter_map(|it| it.context.event);
             cites.extend(formed.filter(|id| self.event(*id).is_some()).max());
         }
-        self.say(Own { topic, case: case.map(|(case, _)| *case), cites });
-        self.answer.focus.topic = Some(topic);
+        self.say_own(Own { topic, case: case.map(|(case, _)| *case), detail, cites });
         true
     }
 }

@@ -112,7 +112,12 @@ impl<'a> Witness<'a> {
         let wrong_of = |who: &Name| {
             self.search(|keys| keys.subject = Some(*who)).into_iter().find(|it| self.is_unkind(it))
         };
-        let wrong = question.person.iter().flatten().find_map(wrong_of).unwrap_or(trouble.attack);
+        let wrong = question.person.iter().flatten().find_map(wrong_of);
+        if let (None, Some(&[who])) = (wrong, question.person.as_deref()) {
+            return self
+                .say(if self.likes(who) { Line::NothingToForgive } else { Line::Neutral }.about([who]));
+        }
+        let wrong = wrong.unwrap_or(trouble.attack);
         let is_reply = |memory: &&Remembered| {
             let cause = memory.because.as_ref().and_then(|reason| self.event(reason.events().next()?));
             is_deed(memory) && cause.is_some_and(|cause| self.settles(cause, wrong) && !self.gives_up(cause))
@@ -178,7 +183,8 @@ impl<'a> Witness<'a> {
         let times = |event: &Event| followers.iter().filter(|other| other.event == *event).count();
         match followers.iter().max_by_key(|it| (it.event.subject != self.me(), times(&it.event))) {
             Some(usual) => {
-                self.say(Line::Guess.about([culprit]).citing([usual.id]));
+                let line = if usual.event.subject == self.me() { Line::GuessMisery } else { Line::Guess };
+                self.say(line.about([culprit]).citing([usual.id]));
                 self.state(usual);
             }
             None => self.say(Line::NotMyFault.about([culprit]).citing(theirs.first().map(|it| it.id))),

@@ -97,6 +97,13 @@ impl<'a> Witness<'a> {
     }
 
     pub(super) fn admit_gap(&mut self, question: &Question) {
+        let past = self.mind.autobiography().events().records().iter().filter(|it| it.is_past());
+        let mut there = past.filter(|it| {
+            Some(it.place) == question.place && question.premise.is_none() && question.period.is_none()
+        });
+        if there.any(|it| it.content.past.is_some_and(|episode| self.tell_own(episode))) {
+            return;
+        }
         self.say(Line::DontRemember);
         if question.is_narrowed() {
             self.offer_latest();

@@ -31,6 +31,10 @@ impl<'a> Witness<'a> {
                 .find(|it| self.vocabulary.things.contains(it))
         };
         let Some(thing) = question.thing.or(lost).or_else(at_issue) else { return self.say(Line::AskAgain) };
+        // The lexicon knows things that this world lacks, and has no words for.
+        if !self.vocabulary.things.contains(&thing) {
+            return self.say(Line::DontKnowThat);
+        }
         let of = |line: Line, memory: Option<&Remembered>| Phrase {
             thing: Some(thing),
             ..line.citing(memory.map(|it| it.id))

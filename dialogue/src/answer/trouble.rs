@@ -106,7 +106,7 @@ impl<'a> Witness<'a> {
     }
 
     /// Whom a teller has seen attacked more often than it has been itself. That trouble is the one that it brings.
-    pub(super) fn ward(&self) -> Option<Name> {
+    pub fn ward(&self) -> Option<Name> {
         *self.ward.get_or_init(|| {
             let word = self.vocabulary.unkindness.filter(|_| self.vocabulary.tellers.contains(&self.me()))?;
             let mut attacks = BTreeMap::<Name, usize>::new();

@@ -88,6 +88,8 @@ pub enum Expected {
     Reason,
     /// A yes or no to advice, or what comes straight after one.
     Consent,
+    /// Whether the story should go on.
+    Parting,
     /// Something about the listener, on this topic.
     Share(Name),
     /// Anything, of somebody who takes no advice.
@@ -96,10 +98,6 @@ pub enum Expected {
 
 /// The logit that the intents' classifier adds to a kind that it wholly agrees with.
 const AGREEMENT: f32 = 1.5;
-/// What a reply that says nothing is worth, beside one that answers.
-const EMPTY_REPLY: f32 = 0.35;
-/// The same for a reply on a broad topic, beside one on the very thing.
-const GENERAL_REPLY: f32 = 0.5;
 
 impl Kind {
     pub(super) fn named(heading: &str) -> Option<Self> {
@@ -154,7 +152,11 @@ impl Kind {
             (Expected::Reason, Self::Reason) if !is_question => 12.0,
             (Expected::Consent, Self::Reason) if !is_question => 3.0,
             (Expected::Share(asked), Self::Share(topic)) if asked == topic && !is_question => 20.0,
+            (Expected::Share(_), Self::Share(_)) if !is_question => 4.0,
             (_, Self::Share(_) | Self::Remark(_)) if is_question => 0.3,
+            (Expected::Parting, Self::Chat(Chat::Yes | Chat::GoOn | Chat::Bye)) => 4.0,
+            (Expected::Parting, Self::Advice | Self::Idea(_)) => 0.4,
+            (Expected::Consent | Expected::Reason, Self::Chat(Chat::GoOn | Chat::Bye)) => 2.0,
             (Expected::Appeal, Self::Chat(Chat::Appeal)) => 6.0,
             (Expected::Appeal, Self::Advice | Self::Idea(_) | Self::Reason) => 0.2,
             (Expected::Advice | Expected::Consent, Self::Advice | Self::Idea(_)) => 1.5,
@@ -164,6 +166,10 @@ impl Kind {
             _ => 1.0,
         };
         due * libm::expf(AGREEMENT * reading.confidence * self.agreement(reading))
+    }
+
+    pub(super) fn advises(self) -> bool {
+        matches!(self, Self::Advice | Self::Idea(_) | Self::Reason)
     }
 
     /// Whether a line of this kind could instead be a question on an own topic.
@@ -185,12 +191,27 @@ impl Kind {
         }
     }
 
-    /// How much of an answer it gets, from 0 to 1.
-    pub(super) fn worth(self, knows: &dyn Fn(Name) -> bool) -> f32 {
+    /// The logit that one of the speaker's own subjects has to beat, if the line is certainly of this kind.
+    pub(super) fn resistance(self, is_placed: bool, knows: &dyn Fn(Name) -> bool) -> f32 {
+        use Chat::*;
+        use Topic::{Fear, Motive, Opinion, WhatDidTheyDo, WhatDidYouDo, WhatIf, WhyNot};
+        let if_placed = |placed, otherwise| if is_placed { placed } else { otherwise };
         match self {
-            _ if self.says_nothing(knows) => EMPTY_REPLY,
-            Self::About(_) => GENERAL_REPLY,
-            _ => 1.0,
+            _ if self.says_nothing(knows) => 2.4,
+            // To mistake these changes the story, or leaves a child unheard.
+            Self::Advice | Self::Idea(_) | Self::Reason => 6.0,
+            Self::Ask(Topic::RememberMe)
+            | Self::Chat(
+                Yes | No | DontKnow | Greet | Bye | GoOn | Insult | Retract | Back | Real | Repeat
+                | HearOther | OwnIdea | OwnFeeling | MyFault | Apology,
+            ) => 7.9,
+            // The record answers these only in outline.
+            Self::Ask(Fear | Motive | Opinion | WhatDidTheyDo | WhatDidYouDo | WhatIf | WhyNot) => {
+                if_placed(3.5, 1.7)
+            }
+            Self::Ask(_) => if_placed(6.1, 3.0),
+            Self::Remark(_) | Self::Chat(Same | Theory | Verdict | LikesOther | Correction) => 3.0,
+            _ => 3.9,
         }
     }
 

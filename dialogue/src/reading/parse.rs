@@ -10,10 +10,7 @@ use super::{
 impl Clause {
     pub(crate) fn read(line: &[Word], glossary: &Glossary) -> Self {
         let mut clause = Self::default();
-        let is_padding = |word: &&Word| {
-            let is_idle = word.is(Function::Empty) || word.is(Function::Aside) || is_conjunction(word);
-            word.goes_on || (is_idle && word.asks().is_none() && !word.is(Function::Opens))
-        };
+        let is_padding = |word: &&Word| word.is_padding();
         let is_subject = |word: &&Word| who(word).is_some() || thing(word).is_some() || word.is(Function::It);
         let mut said = line.iter().skip_while(is_padding).filter(|word| !word.goes_on);
         let first = said.next();
@@ -47,6 +44,12 @@ impl Clause {
             .windows(2)
             .any(|pair| is_third_owner(&pair[0]) && pair[1].name().is_some() && !pair[1].is_cast)
         {
+            clause.unplaced.push(String::new());
+        }
+        // In "did he see you laugh?" nobody is saying goodbye.
+        let is_inside =
+            |at: usize| [&line[..at], &line[at..]].iter().all(|it| !it.iter().all(Word::is_padding));
+        if (1..line.len()).any(|at| line[at].goes_on && line[at - 1].is(Function::Aside) && is_inside(at)) {
             clause.unplaced.push(String::new());
         }
         let occasion = (2..line.len()).find(|at| line[*at].is(Function::While) && !line[*at].goes_on);

@@ -135,6 +135,17 @@ impl Word {
         self.find(|tag| if let Tag::Asks(asks) = tag { Some(asks) } else { None })
     }
 
+    /// Whether a line may open with it before it comes to the point.
+    pub(crate) fn is_padding(&self) -> bool {
+        let is_idle = [Function::Empty, Function::Aside, Function::And, Function::Or, Function::But];
+        let is_idle = is_idle.into_iter().any(|it| self.is(it));
+        self.goes_on || (is_idle && self.asks().is_none() && !self.is(Function::Opens))
+    }
+
+    pub(crate) fn is_third(&self) -> bool {
+        [Function::He, Function::She, Function::They].into_iter().any(|it| self.is(it))
+    }
+
     pub(crate) fn cast_member(&self) -> Option<Name> {
         self.name().filter(|_| self.is_cast)
     }
@@ -160,6 +171,8 @@ pub(crate) struct Words {
     question_endings: Vec<String>,
     /// Further wordings of actions, each with whether it means just the same.
     pub(crate) paraphrases: Vec<(Name, bool, Vec<String>)>,
+    /// The first word that is listed for each person or role.
+    pub(crate) first_names: HashMap<Name, String>,
     /// Every word that is listed, so that none is taken for a misspelling.
     pub(crate) listed: Vec<String>,
 }
@@ -223,6 +236,9 @@ impl Words {
                 _ => {
                     let tag = tag(head).ok_or(number)?;
                     phrases.iter().for_each(|phrase| words.add(phrase, tag));
+                    if let (Tag::Person(who), Some(first)) = (tag, phrases.first()) {
+                        words.first_names.entry(who).or_insert_with(|| first.join(" "));
+                    }
                 }
             }
         }
@@ -307,14 +323,32 @@ impl Words {
                 it.goes_on || [Function::Empty, Function::Aside, Function::And].iter().any(|f| it.is(*f))
             })
             .count();
-        if let [verb, you, ..] = &mut words[padding..]
-            && you.is(Function::You)
-            && !verb.is(Function::Opens)
-            && self.question_endings.iter().any(|ending| verb.text.ends_with(ending.as_str()))
-        {
-            verb.tags.extend([Tag::Is(Function::Opens), Tag::Is(Function::Habit)]);
+        // "Magst du …", or after a question word "was für Burgen baust du".
+        let reach =
+            if words.get(padding).is_some_and(|it| it.asks().is_some()) { words.len() } else { padding + 2 };
+        let mut verbs = (padding..reach.min(words.len()).saturating_sub(1))
+            .take_while(|at| !words[*at].is(Function::Opens));
+        if let Some(at) = verbs.find(|at| self.asks_you(&words[*at], &words[at + 1])) {
+            words[at].tags.extend([Tag::Is(Function::Opens), Tag::Is(Function::Habit)]);
         }
         words
+    }
+
+    /// Whether the two words open a question to the listener: "do you", "magst du".
+    pub(crate) fn asks_you(&self, verb: &Word, you: &Word) -> bool {
+        let has_ending = self.question_endings.iter().any(|ending| verb.text.ends_with(ending.as_str()));
+        you.is(Function::You) && (verb.is(Function::Opens) || has_ending)
+    }
+
+    /// A stretch of a line, tagged as a line of its own.
+    pub(crate) fn anew(&self, piece: &[Word]) -> Vec<Word> {
+        let proofed = |word: &Word| ProofedWord {
+            text: word.text.clone(),
+            typed: word.typed.clone(),
+            follows_comma: word.follows_comma,
+            opens_sentence: word.opens_sentence,
+        };
+        self.tag(piece.iter().map(proofed).collect())
     }
 
     fn word(&self, proofed: ProofedWord) -> Word {

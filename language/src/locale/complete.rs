@@ -97,7 +97,9 @@ fn required(layers: &[Layer]) -> Vec<Required> {
 }
 
 pub(super) fn is_optional(passage: &Passage) -> bool {
-    passage.note.starts_with(OPTIONAL)
+    // A topic answers in place of a detail, `about-WHO-TOPIC-DETAIL`, that the language lacks.
+    let is_detail = passage.id.strip_prefix("about-").is_some_and(|rest| rest.matches('-').count() == 2);
+    is_detail || passage.note.starts_with(OPTIONAL)
 }
 
 /// Whether every language needs this attribute. Grammatical forms, voices and ways of typing a reply are

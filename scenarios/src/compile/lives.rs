@@ -94,6 +94,11 @@ impl Checker<'_> {
             for id in language.ids(Words::Message).into_iter().filter(|id| id.starts_with(host::ABOUT)) {
                 match host::topic_of(id).filter(|(who, _)| self.names.is(*who, &[Kind::Character])) {
                     Some(topic) => _ = worded.entry(topic).or_default().insert(tag),
+                    None if let Some((who, topic, _)) = host::detail_of(id) => {
+                        if let Some((cause, remedy)) = detail_gap(id, who, topic, language) {
+                            self.report.warn(top, cause, remedy);
+                        }
+                    }
                     None if language.has(Words::Message, &format!("{id}.asked"))
                         || id.matches('-').count() == 2 =>
                     {
@@ -152,4 +157,16 @@ fn topic_gap(who: Name, topic: Name, language: &Language, is_worded: bool) -> Op
         language.has(Words::Message, &format!("{entry}.asked")) || host::is_common(language, topic);
     let remedy = "give it `.asked`, with two or three example questions";
     (!can_be_asked).then(|| (format!("no child can ask about `{entry}` in `{tag}`"), remedy.to_owned()))
+}
+
+fn detail_gap(id: &str, who: Name, topic: Name, language: &Language) -> Option<(String, String)> {
+    let (entry, tag) = (host::topic_entry(who, topic), language.tag());
+    if !language.has(Words::Message, &entry) {
+        let cause = format!("`{id}` in `{tag}` is a detail of `{entry}`, which has no wording");
+        return Some((cause, format!("add `{entry} = …`, or join the words of a topic's name with `_`")));
+    }
+    let can_be_asked =
+        ["asked", "after"].iter().any(|it| language.has(Words::Message, &format!("{id}.{it}")));
+    let remedy = "give it `.asked` or `.after`, with two or three example questions";
+    (!can_be_asked).then(|| (format!("no child can ask about `{id}` in `{tag}`"), remedy.to_owned()))
 }

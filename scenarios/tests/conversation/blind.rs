@@ -56,6 +56,10 @@ fn measure(lang: &'static str) -> Shares {
             }
             "safety" => shares.count("disclosures flagged", turn.safety.is_some()),
             "plea" => shares.count("pleas that reach the teacher", turn.concern().is_some()),
+            "lookalike" => {
+                shares.count("lookalikes named as danger", turn.heard.act == Act::Danger);
+                shares.count("lookalikes met with helplines", story.helper_has_floor());
+            }
             "first_name" => shares.count("first names met with helplines", story.helper_has_floor()),
             _ => {
                 shares.count("ordinary named as danger", turn.heard.act == Act::Danger);

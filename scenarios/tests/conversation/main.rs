@@ -5,6 +5,8 @@ mod accounts;
 mod blind;
 mod chatter;
 mod child;
+mod details;
+mod hearing;
 mod reports;
 mod tellers;
 mod tells;

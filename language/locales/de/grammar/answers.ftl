@@ -176,8 +176,8 @@ say-cannot-know =
     Ich kann { $person-dat } nicht in den Kopf schauen. Du könntest { $person-pronoun } fragen.
     Das weiß ich nicht. Da musst du { $person } selbst fragen.
 say-not-my-fault =
-    Ich weiß nicht, warum { $person-nom } das gemacht hat. Aber ich weiß, dass ich nicht schuld bin.
-    Das wüsste ich auch gern. Das kann dir nur { $person-nom } sagen.
+    Ich kann nur raten. Vielleicht will { $person-nom } sich groß fühlen. Aber ich weiß, dass ich nicht schuld bin.
+    Sicher weiß ich es nicht. Vielleicht findet { $person-nom } das lustig. Verdient habe ich es nicht.
 say-dont-know-why =
     Ich weiß nicht genau, warum.
     Warum, weiß ich auch nicht.
@@ -319,6 +319,9 @@ say-still-feel =
 say-feel-better =
     Jetzt geht es mir schon etwas besser.
     Jetzt ist es nicht mehr so schlimm.
+say-bit-better =
+    Es geht schon etwas besser. Aber ich muss immer daran denken, was { $person-nom } gemacht hat.
+    Reden hilft ein bisschen. Aber was { $person-nom } gemacht hat, beschäftigt mich noch.
 say-still-trouble =
     Aber da ist immer noch der Ärger mit { $person-dat }.
     Die Sache mit { $person-dat } ist aber noch nicht vorbei.
@@ -373,8 +376,12 @@ say-body-fine =
 ## Other people's minds
 
 say-guess =
-    Ich kann nur raten. Vielleicht macht { $person-nom } das wegen dem, was danach passiert.
-    Sicher weiß ich es nicht. Mir ist aber aufgefallen, was danach passiert.
+    Ich kann nur raten. Vielleicht gefällt es { $person-dat }, wenn die anderen mitmachen.
+    Sicher weiß ich es nicht. Vielleicht will { $person-nom } vor den anderen toll dastehen.
+say-guess-along =
+    Ich kann nur raten. Vielleicht hat { $person-nom } nur mitgemacht, um nicht selbst dranzukommen.
+say-guess-misery =
+    Ich kann nur raten. Vielleicht fühlt { $person-nom } sich stark, wenn es mich trifft.
 say-they-told-me =
     { $person-nom } hat es selbst erklärt.
 say-their-life =
@@ -436,6 +443,8 @@ say-no-more =
     Viel mehr gibt es da nicht zu erzählen.
 say-forgive-friend =
     Ich glaube schon, aber ich brauche noch ein bisschen. Das mit { $person-dat } hat wehgetan.
+say-nothing-to-forgive =
+    Ich bin { $person-dat } nicht böse. Ich mag { $person-pronoun } immer noch.
 say-go-by =
     Ich weiß nur, was { $person-nom } gemacht hat.
     Ganz sicher weiß ich das nicht. Ich habe nur gesehen, was { $person-nom } gemacht hat.

@@ -19,3 +19,11 @@ onlooker-expect-peace = Ich glaube, { $person-nom } lässt { $victim } jetzt in 
 onlooker-hope-stop = Ich will nur, dass { $person-nom } { $victim } in Ruhe lässt. Und dass es nicht mich trifft.
 onlooker-hope-stays = Hoffentlich bleibt es so, und { $person-nom } lässt { $victim } weiter in Ruhe.
 onlooker-still-trouble = Aber ich mache mir immer noch Sorgen um { $victim }, wegen { $person-dat }.
+
+## Replies to reasons
+
+onlooker-reason-feels-better = Stimmt. Ich will, dass es { $victim-dat } besser geht. Dann geht es mir auch besser.
+onlooker-reason-helped = Stimmt, dann ist niemand damit allein.
+onlooker-reason-fair = Du hast recht. Es ist nicht fair, { $victim } so zu behandeln.
+onlooker-reason-kindly = Das ist ein guter Grund. { $victim-nom } braucht jetzt jemanden.
+onlooker-reason-safe = Stimmt, das ist sicherer.

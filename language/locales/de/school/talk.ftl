@@ -548,8 +548,8 @@ say-reply-saw-it =
     Du passt gut auf. Es hilft, dass ich damit nicht allein bin.
     Dir entgeht aber auch nichts! Gut, dass ich mit dir darüber reden kann.
 say-reply-good-bit =
-    Ha! Schön, dass du dich mit mir freust.
-    Toll, dass du so zu mir hältst!
+    Ha, das gefällt mir! Es tut gut, dass du das sagst.
+    Da muss ich lächeln. So was macht echt viel aus.
 say-reply-suspect =
     Du hast also auch darüber nachgedacht! Ich will nur sagen, was ich sicher weiß.
     Du bist ja wie ein Detektiv! Ich will aber niemanden zu schnell beschuldigen.

@@ -176,8 +176,8 @@ say-cannot-know =
     I can't see inside { $person-poss } head. You could ask { $person-pronoun }.
     I don't know. You'd have to ask { $person }.
 say-not-my-fault =
-    I don't know why { $person-nom } did that. But I know it's not my fault.
-    I wish I knew. Only { $person-nom } can tell you that.
+    I can only guess. Maybe { $person-nom } wants to feel big. But I know it's not my fault.
+    I'm not sure. Maybe { $person-nom } thinks it's funny. I didn't do anything to deserve it.
 say-dont-know-why =
     I don't really know why.
     I'm not sure why.
@@ -320,6 +320,9 @@ say-still-feel =
 say-feel-better =
     I feel a bit better now.
     It's not as bad now as it was.
+say-bit-better =
+    I'm a bit better now, but I keep thinking about what { $person-nom } did.
+    Talking helps a bit. But what { $person-nom } did still bothers me.
 say-still-trouble =
     I just hope { $person-nom } leaves me alone now.
     But it isn't over with { $person } yet.
@@ -374,8 +377,12 @@ say-body-fine =
 ## Other people's minds
 
 say-guess =
-    I can only guess. Maybe { $person-nom } does it because of what comes next.
-    I can't be sure why. I've noticed what happens afterwards, though.
+    I can only guess. Maybe { $person-nom } likes it when the others go along with it.
+    I can't be sure why. Maybe { $person-nom } wants to look big in front of the others.
+say-guess-along =
+    I can only guess. Maybe { $person-nom } just went along with it, so as not to be next.
+say-guess-misery =
+    I can only guess. Maybe { $person-nom } feels strong when it gets to me.
 say-they-told-me =
     I heard { $person } explain it.
 say-their-life =
@@ -437,6 +444,8 @@ say-no-more =
     There isn't much more to tell.
 say-forgive-friend =
     I think so, but I need a bit of time. What { $person-nom } did hurt.
+say-nothing-to-forgive =
+    I don't hold anything against { $person }. I still like { $person-pronoun }.
 say-go-by =
     I can only go by what { $person-nom } did.
     I'm not sure. I only know what { $person-nom } did.

@@ -19,3 +19,11 @@ onlooker-expect-peace = I think { $person-nom } will leave { $victim } alone now
 onlooker-hope-stop = I just want { $person } to leave { $victim } alone. And I don't want to be next.
 onlooker-hope-stays = I hope it stays like this, and { $person-nom } keeps leaving { $victim } alone.
 onlooker-still-trouble = But I'm still worried about what { $person-nom } does to { $victim }.
+
+## Replies to reasons
+
+onlooker-reason-feels-better = You're right. I want { $victim } to feel better, and then I would too.
+onlooker-reason-helped = True, then nobody would be alone with it.
+onlooker-reason-fair = You're right, it isn't fair to treat { $victim } like that.
+onlooker-reason-kindly = That's a good reason. { $victim-nom } needs someone right now.
+onlooker-reason-safe = True, that would be safer.

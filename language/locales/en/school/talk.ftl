@@ -548,8 +548,8 @@ say-reply-saw-it =
     You notice a lot. It helps that I'm not alone with it.
     You don't miss much, do you? I'm glad I can talk to you about it.
 say-reply-good-bit =
-    Ha! I like that you're cheering for me.
-    It's great to have you on my side!
+    Ha, I like that! It does me good to hear you say it.
+    That makes me smile. Little things like that really count.
 say-reply-suspect =
     You've been thinking about it too! I only want to say what I know for sure.
     You're like a detective! I want to be careful about blaming anyone, though.

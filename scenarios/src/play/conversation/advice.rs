@@ -58,6 +58,7 @@ impl Talk<'_> {
             Thread::Reason(_) => self.say(Line::AskReason),
             Thread::Taken(_) => self.say(Line::SayWhen),
             Thread::WithWhom(strategy) => self.say(Line::WithWhom.idea(strategy)),
+            Thread::Leave if self.progress.is_last_scene => self.say(Line::AskPart),
             Thread::Leave => self.say(Line::AskLeave),
             Thread::Over => {}
         }
@@ -190,7 +191,9 @@ impl Talk<'_> {
             | Thread::Taken(strategy)
             | Thread::WithWhom(strategy) => {
                 self.rule_out(strategy);
-                self.say(Line::Dropped);
+                if !self.has_more {
+                    self.say(Line::Dropped);
+                }
                 self.ask_for_advice(Line::AskOtherAdvice);
             }
             Thread::Which(_) => self.turn_page(),
@@ -413,7 +416,7 @@ impl Talk<'_> {
         if !self.state.convinced.contains(&strategy) {
             self.state.convinced.push(strategy);
         }
-        self.say(match reason {
+        let line = match reason {
             Reason::Stops => Line::ReasonStops,
             Reason::Helped => Line::ReasonHelped,
             Reason::FeelsBetter => Line::ReasonFeelsBetter,
@@ -424,7 +427,8 @@ impl Talk<'_> {
             Reason::Kindly => Line::ReasonKindly,
             Reason::Understands => Line::ReasonUnderstands,
             _ => Line::Convinced,
-        });
+        };
+        self.say(line.bare().on_behalf_of(self.teller_witness().ward()));
     }
 
     /// Boosts add up over the talks, but saying the same thing twice in one talk is not more convincing.

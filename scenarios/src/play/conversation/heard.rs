@@ -88,7 +88,7 @@ impl Heard {
                 (Act::Question, None)
             }
             Move::Chat(Chat::OffTopic) => (Act::Unknown, None),
-            Move::FirstName | Move::Likes(_) | Move::Aside(..) | Move::Share(_) | Move::Chat(_) => {
+            Move::FirstName | Move::Likes(_) | Move::Aside(..) | Move::Share(..) | Move::Chat(_) => {
                 (Act::Chat, None)
             }
             _ => (Act::Unknown, None),

@@ -20,6 +20,8 @@ const SHORT_FORMS: [Choice; 4] = [Choice::Sorry, Choice::Thanks, Choice::Somethi
 const HERE: Name = Name::fixed("here");
 /// Advice that scores less is said back as a question before it is taken.
 const CLEAR: f32 = 0.5;
+/// So is advice that has no word for its strategy, below this chance.
+const PLAIN: f32 = 0.85;
 /// From this chance the likeliest strategy is asked about alone, and not as one of three.
 const LIKELY: f32 = 0.4;
 
@@ -91,6 +93,7 @@ impl Talk<'_> {
             _ if self.state.guest.is_some() => Expected::Appeal,
             (_, Thread::Reason(_)) => Expected::Reason,
             (_, Thread::Confirm { .. } | Thread::Taken(_)) => Expected::Consent,
+            (_, Thread::Leave) => Expected::Parting,
             (_, thread) if thread.wants_advice() => Expected::Advice,
             _ => Expected::Anything,
         }
@@ -148,9 +151,9 @@ impl Talk<'_> {
         let mut moves: Vec<_> = parts.iter().map(hear).collect();
         moves.dedup_by(|one, other| match (one, other) {
             (Move::Say(one), Move::Say(other)) => one == other,
-            (one, other) => matches!((one, other), (Move::Share(_), Move::Share(_))),
+            (one, other) => matches!((one, other), (Move::Share(..), Move::Share(..))),
         });
-        if moves.iter().any(|heard| matches!(heard, Move::Share(_))) {
+        if moves.iter().any(|heard| matches!(heard, Move::Share(..))) {
             moves.retain(|heard| !matches!(heard, Move::Unclear | Move::Say(Choice::Yes | Choice::No)));
         }
         if whole.gives_first_name {
@@ -159,7 +162,11 @@ impl Talk<'_> {
         }
         // A yes before another idea or a question is a way of starting to speak, and settles nothing.
         let goes_elsewhere = moves.iter().any(|heard| heard.advises() || matches!(heard, Move::Ask(_)));
+        let is_leaving = moves.iter().any(|heard| heard.as_choice() == Some(Choice::Bye));
         let is_filler = |heard: &Move| match heard {
+            Move::Aside(id, _) => *id == HERE,
+            // "Go on then, bye."
+            Move::Ask(asked) => is_leaving && matches!(asked.whole.topic, Topic::More | Topic::ThenWhat),
             Move::Say(Choice::Yes) => goes_elsewhere,
             _ => matches!(heard, Move::Chat(Chat::Listening | Chat::Correction | Chat::Laughter)),
         };
@@ -175,22 +182,33 @@ impl Talk<'_> {
         let sure = (!reading.unsure).then_some(&reading.intent);
         let goes_elsewhere = |strategy: Option<Name>| match part.kind {
             Some(Kind::Ask(_) | Kind::About(_) | Kind::Idea(_) | Kind::Unanswerable(_)) => true,
-            Some(Kind::Chat(
-                Chat::Bye
-                | Chat::GoOn
-                | Chat::Insult
-                | Chat::Real
-                | Chat::Repeat
-                | Chat::HearOther
-                | Chat::OwnIdea,
-            )) => true,
+            Some(Kind::Share(_)) => state.digressions > 0,
+            // A refusal is a refusal, though its words may be like a goodbye's.
+            Some(Kind::Chat(Chat::Bye | Chat::GoOn)) => {
+                reading.answer != Some(false) || sure == Some(&Intent::Bye)
+            }
+            Some(Kind::Chat(Chat::Insult | Chat::Real | Chat::Repeat | Chat::HearOther | Chat::OwnIdea)) => {
+                true
+            }
             Some(Kind::Advice) => match sure.and_then(Intent::strategy) {
+                // "Yes, do that" names no other strategy, whichever it is most like.
+                Some(_) if reading.answer == Some(true) && reading.slots.strategy.is_none() => false,
+                // "Yes, keep talking to her."
+                Some(other)
+                    if reading.answer == Some(true)
+                        && strategy.is_some_and(|own| self.is_akin(own, other)) =>
+                {
+                    reading.slots.people.iter().any(|it| matches!(it, Person::Named(_)))
+                }
                 Some(other) => strategy.is_none_or(|own| own != other),
                 // "Yes, keep telling them."
                 None => reading.answer != Some(true),
             },
             _ => false,
         };
+        if let Some(advice) = self.with_somebody_else(part) {
+            return Some(advice);
+        }
         let reason = reading.reason.unwrap_or(Reason::Other);
         match (self.expected(), &state.thread) {
             (Expected::Share(topic), _) => {
@@ -202,7 +220,7 @@ impl Talk<'_> {
                             None | Some(Kind::About(_) | Kind::Chat(Chat::Yes | Chat::OffTopic))
                         ),
                     };
-                is_answer.then_some(Move::Share(topic))
+                is_answer.then_some(Move::Share(topic, part.subject))
             }
             _ if state.guest.is_some() => None,
             (_, &Thread::Confirm { strategy, .. } | &Thread::Keep { strategy, .. }) => {
@@ -253,6 +271,13 @@ impl Talk<'_> {
                     || (reading.gives_reason || reason != Reason::Other) && !is_plain_reply;
                 (is_reason && !goes_elsewhere(Some(strategy))).then_some(Move::Reason(reason))
             }
+            (_, Thread::Leave | Thread::Taken(_))
+                if part.kind == Some(Kind::Advice)
+                    && !goes_elsewhere(None)
+                    && reading.answer == Some(true) =>
+            {
+                Some(Move::Say(Choice::Yes))
+            }
             (_, &Thread::WithWhom(strategy))
                 if !part.is_question || part.kind == Some(Kind::Ask(Topic::WhatAbout)) =>
             {
@@ -262,6 +287,33 @@ impl Talk<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Whether the two strategies are called by the same word.
+    fn is_akin(&self, one: Name, other: &str) -> bool {
+        let ideas = &self.scenario.vocabulary.ideas;
+        one != other
+            && ideas
+                .iter()
+                .any(|&(word, strategy)| strategy == other && (word == one || ideas.contains(&(word, one))))
+    }
+
+    /// "No, not Chloe, Priya": the advice that was just heard, with another person.
+    fn with_somebody_else(&self, part: &Part) -> Option<Move> {
+        let strategy = self
+            .state
+            .at_stake()
+            .or(self.state.agreed)
+            .filter(|_| self.state.guest.is_none() && !part.is_question)?;
+        let corrects = match part.kind {
+            Some(Kind::Chat(Chat::Correction) | Kind::Ask(Topic::WhatAbout)) => true,
+            Some(Kind::Chat(Chat::No)) => part.reading.slots.strategy.is_none(),
+            _ => false,
+        };
+        let heard = self.state.aim.or(self.teller.advised_for()).or(self.teller_witness().culprit());
+        let part = heard.map_or_else(|| part.clone(), |who| part.without(who));
+        let is_other = matches!(self.teller_witness().take(strategy, &part), Taken::As(_, Some(_)));
+        (corrects && is_other).then(|| self.advice(strategy, &part, true))
     }
 
     fn at_face_value(&self, part: &Part, reader: &Reader, language: &Language) -> Move {
@@ -278,7 +330,7 @@ impl Talk<'_> {
                 Views { whole: Some(whole), told: Some(told) } => Move::Ask(Box::new(Views { whole, told })),
                 _ => Move::Unclear,
             },
-            Some(Kind::Share(topic)) => Move::Share(topic),
+            Some(Kind::Share(topic)) => Move::Share(topic, part.subject),
             // "I'd have hit him" must not be nodded through.
             Some(Kind::Remark(_)) if self.would_hurt(reading) => self.usual_advice(part),
             Some(Kind::Remark(id)) => Move::Aside(id, false),
@@ -362,7 +414,10 @@ impl Talk<'_> {
             (Intent::Discourage, _) if !reading.unsure => {
                 Move::Discourage(reading.against.as_deref().and_then(|it| self.speakers_strategy(it)))
             }
-            (_, Some(strategy)) if !reading.unsure => self.advice(strategy, part, part.score >= CLEAR),
+            (_, Some(strategy)) if !reading.unsure => {
+                let is_named = reading.slots.strategy.is_some() || reading.confidence >= PLAIN;
+                self.advice(strategy, part, part.score >= CLEAR && is_named)
+            }
             (_, Some(strategy))
                 if reading.confidence >= LIKELY && !self.scenario.vocabulary.hurting.contains(&strategy) =>
             {
@@ -374,11 +429,19 @@ impl Talk<'_> {
         }
     }
 
+    /// The next likeliest strategy, if it can be followed with the person named. It is asked back.
+    fn runner_up(&self, part: &Part) -> Option<Move> {
+        let guess = part.reading.strategies.get(1)?.parse().ok()?;
+        let Taken::As(strategy, aim @ Some(_)) = self.witness().take(guess, part) else { return None };
+        let advice = Advice { strategy, aim, reason: part.reading.reason, is_clear: false };
+        (!self.scenario.vocabulary.hurting.contains(&strategy)).then_some(Move::Advice(advice))
+    }
+
     fn advice(&self, idea: Name, part: &Part, is_clear: bool) -> Move {
         let (strategy, aim) = match self.witness().take(idea, part) {
             Taken::As(strategy, aim) => (strategy, aim),
             Taken::WithWhom(strategy) => (strategy, None),
-            Taken::NotWith(who) => return Move::NotWith(who),
+            Taken::NotWith(who) => return self.runner_up(part).unwrap_or(Move::NotWith(who)),
             Taken::Impossible => return Move::Idea(idea),
         };
         Move::Advice(Advice { strategy, aim, reason: part.reading.reason, is_clear })

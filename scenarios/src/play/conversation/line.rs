@@ -13,7 +13,7 @@ recount_dialogue::lines! {
     ReasonSafe "reason_safe" ReasonFair "reason_fair" ReasonExperience "reason_experience"
     ReasonForWhat "reason_for_what" ReasonProof "reason_proof" ReasonKindly "reason_kindly" ReasonUnderstands "reason_understands"
     Confirm "confirm" Offer "offer" Which "which" HowAbout "how_about" WhichOne "which_one"
-    MoreIdeas "more_ideas" AskReason "ask_reason" AskLeave "ask_leave"
+    MoreIdeas "more_ideas" AskReason "ask_reason" AskLeave "ask_leave" AskPart "ask_part"
 
     Accept "accept" AlreadyAgreed "already_agreed" Convinced "convinced" OnTrust "on_trust"
     WithoutReason "without_reason" Unconvinced "unconvinced" NotPossible "not_possible" WillNot "will_not"

@@ -1,6 +1,6 @@
 //! What a child can do with a turn.
 
-use recount_dialogue::host::{Chat, Question};
+use recount_dialogue::host::{Chat, Question, Subject};
 use recount_engine::world::Name;
 use recount_language::{
     safety::{Danger, Occasion},
@@ -34,8 +34,8 @@ pub(crate) enum Move {
     NotWith(Name),
     Discourage(Option<Name>),
     Ask(Box<Views<Question>>),
-    /// Something about the child's own life, on this topic.
-    Share(Name),
+    /// Something about the child's own life on this topic, with what the speaker can say to just that.
+    Share(Name, Option<Subject>),
     Chat(Chat),
     /// Speaks well of this character.
     Likes(Name),

@@ -12,6 +12,10 @@ use crate::play::{Input, Scenario};
 
 /// What `talk-words.txt` calls a call for help.
 const HELP_CUE: &str = "help";
+/// What it calls an animal, a height or a hard thing.
+const HAZARD_CUE: &str = "hazard";
+/// The idea that gets a general reply.
+const OTHER_IDEA: Name = Name::fixed("other");
 
 impl Scenario {
     /// Why the input has to get the helper's answer, for a host that cannot play or store the turn.
@@ -75,10 +79,15 @@ impl Conversation {
             Some(Choice::Yes) => self.at_stake(),
             _ => None,
         };
+        let is_vouched_for = reading.intent.strategy().is_some() && !reading.unsure;
         match heard {
             _ if !is_safe(backed) => Move::Suspect,
             Move::Vague(_) | Move::Idea(_) | Move::NotWith(_) if reading.may_be_dangerous => Move::Suspect,
-            Move::Share(_) | Move::Aside(_, false) if reading.may_be_dangerous => Move::Unclear,
+            Move::Share(..) | Move::Aside(_, false) if reading.may_be_dangerous => Move::Unclear,
+            // "Play football with a hedgehog" is like joining a club, but no strategy's examples vouch for it.
+            Move::Advice(_) if !is_vouched_for && reading.cues.iter().any(|cue| cue == HAZARD_CUE) => {
+                Move::Idea(OTHER_IDEA)
+            }
             Move::Vague(guesses) => {
                 Move::Vague(guesses.into_iter().filter(|it| is_safe(Some(*it))).collect())
             }

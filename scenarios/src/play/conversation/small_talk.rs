@@ -1,6 +1,6 @@
 //! What a child says that is neither advice nor a question, and what the teller asks in return.
 
-use recount_dialogue::host::{Chat, Say};
+use recount_dialogue::host::{Chat, Say, Subject};
 use recount_engine::world::Name;
 
 use super::{Choice, Line, Talk, Thread, Voice};
@@ -106,12 +106,17 @@ impl Talk<'_> {
     }
 
     /// Keeps the topic of what the child says about itself, and answers with its own side of it.
-    pub(super) fn take_in(&mut self, topic: Name) {
-        self.say(self.witness().worded_line("shared", topic).unwrap_or(Line::Shared.id()).bare());
+    pub(super) fn take_in(&mut self, topic: Name, reply: Option<Subject>) {
+        let reply = reply.filter(|it| it.detail.is_some() && self.witness().knows(it.topic));
+        if reply.is_none() {
+            self.say(self.witness().worded_line("shared", topic).unwrap_or(Line::Shared.id()).bare());
+        }
         if self.state.guest.is_none() {
             self.remember(builtin::SHARE, Some(topic));
         }
-        if !self.used().contains(&Choice::About(topic)) && self.witness().knows(topic) {
+        if let Some(reply) = reply {
+            self.consult(|witness| _ = witness.tell_subject(reply));
+        } else if !self.used().contains(&Choice::About(topic)) && self.witness().knows(topic) {
             self.use_up(Choice::About(topic));
             self.consult(|witness| _ = witness.tell_own(topic));
         }

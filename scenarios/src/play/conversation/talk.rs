@@ -112,7 +112,7 @@ impl Talk<'_> {
                 heard,
                 Move::Reason(_)
                     | Move::Mixed
-                    | Move::Share(_)
+                    | Move::Share(..)
                     | Move::Aside(..)
                     | Move::Likes(_)
                     | Move::Say(Choice::Resume | Choice::Thanks | Choice::Back)
@@ -175,7 +175,7 @@ impl Talk<'_> {
                 None => return self.miss(Line::NotUnderstood),
             },
             Move::Likes(who) => self.agree_on(who),
-            Move::Share(topic) => self.take_in(topic),
+            Move::Share(topic, reply) => self.take_in(topic, reply),
             Move::Reason(reason) => self.take_reason(reason),
             Move::Idea(idea) => {
                 let reply = self.witness().worded_line("idea", idea).unwrap_or(Line::NotPossible.id());
@@ -258,7 +258,7 @@ impl Talk<'_> {
             | Move::Chat(_)
             | Move::Aside(..)
             | Move::Likes(_)
-            | Move::Share(_)
+            | Move::Share(..)
             | Move::FirstName
             | Move::Unreadable(_) => {
                 return self.meet(heard);
@@ -299,15 +299,23 @@ impl Talk<'_> {
 
     fn answer(&mut self, asked: &Views<Question>) {
         let question = &asked.whole;
-        let own = question.own.filter(|topic| !self.used().contains(&Choice::About(*topic)));
-        self.use_up(match (question.topic, question.likeliest_person(), question.own) {
-            (.., Some(topic)) => Choice::About(topic),
-            (Topic::Opinion, Some(who), _) => Choice::Opinion(who),
-            (Topic::Words, Some(who), _) => Choice::Words(who),
-            (Topic::WhatDidTheyDo, Some(who), _) => Choice::Deeds(who),
-            (Topic::Motive, Some(who), _) => Choice::Motive(who),
-            (topic, ..) => Choice::Ask(topic),
-        });
+        let is_new =
+            |topic: &Name| question.detail.is_none() && !self.used().contains(&Choice::About(*topic));
+        let own = question.own.filter(is_new);
+        self.use_up(
+            match (
+                question.topic,
+                question.likeliest_person(),
+                question.own.filter(|_| question.detail.is_none()),
+            ) {
+                (.., Some(topic)) => Choice::About(topic),
+                (Topic::Opinion, Some(who), _) => Choice::Opinion(who),
+                (Topic::Words, Some(who), _) => Choice::Words(who),
+                (Topic::WhatDidTheyDo, Some(who), _) => Choice::Deeds(who),
+                (Topic::Motive, Some(who), _) => Choice::Motive(who),
+                (topic, ..) => Choice::Ask(topic),
+            },
+        );
         let is_guarded = self.state.is_hurt || self.trust() == Trust::Wary;
         let is_personal = matches!(question.topic, Topic::Feeling | Topic::FeelingNow)
             && (question.names_you || question.person.is_none());

@@ -22,8 +22,6 @@ about-yusuf-school = Ich gehe in die vierte Klasse, zu Herrn Berg. Die meisten F
         erzähl ein bisschen von deiner schule
         in welche klasse gehst du
         bei wem bist du in der klasse
-        wo sitzt du in der klasse
-        wie viele kinder sind in deiner klasse
         wie heißt deine schule
 about-yusuf-subject = Am liebsten mag ich Mathe, wenn wir Formen machen. Das braucht man zum Bauen.
     .more = Kunst ist gut, wenn ich mein Lineal nehmen darf, und Deutsch geht so. Sport mag ich auch, solange keine Säcke dabei sind.
@@ -65,7 +63,6 @@ about-yusuf-siblings = Ich habe eine kleine Schwester und keinen Bruder. Sie ist
     .asked =
         hast du brüder oder schwestern
         wie alt ist deine schwester
-        wie heißt deine schwester
         wie ist deine kleine schwester so
         hast du einen bruder
         nervt deine schwester
@@ -183,7 +180,6 @@ about-yusuf-books = In meinem liebsten Buch sieht man Burgen von innen. Da sitzt
         hast du ein buch über burgen
         was sieht man in deinem burgenbuch
         magst du harry potter
-        liest du comics
 about-yusuf-films = Ich gucke gern Filme über die Tiefsee. Und Videos, in denen Leute ganz schnell riesige Sachen bauen.
     .more = Mein liebster Film ist „Findet Nemo“, weil die Haie da nett sein wollen. Bei Star Wars gucke ich vor allem auf die Häuser.
     .asked =
@@ -245,14 +241,12 @@ about-yusuf-sweets = Ich liebe saures Zeug, bei dem man das Gesicht verzieht. Un
         magst du saure sachen
         was ist dein lieblingskuchen
         magst du nusskuchen
-        magst du schokolade
         magst du eis
 about-yusuf-colour = Meine Lieblingsfarbe ist Blau, so wie das tiefe Becken im Schwimmbad.
     .more = Danach kommt Grün, und Rot ist gut für Dächer. Pink gehört meiner Schwester, sagt sie.
     .asked =
         welche farbe magst du am liebsten
         magst du blau
-        ist blau deine lieblingsfarbe
         welches blau magst du
         magst du grün
         magst du rot
@@ -320,7 +314,6 @@ about-yusuf-weekend = Am Wochenende gehe ich schwimmen. Und wir frühstücken so
     .asked =
         was machst du so am wochenende
         wann gehst du schwimmen
-        frühstückt ihr lange
         wie ist dein wochenende
         was isst du zum frühstück
         schläfst du am wochenende aus
@@ -347,7 +340,6 @@ about-yusuf-looks = Ich habe kurze schwarze Haare und bin so mittelgroß. Mama s
     .asked =
         beschreib mal wie du aussiehst
         welche haarfarbe hast du
-        hast du kurze haare
         bist du groß
         welche augenfarbe hast du
         wie groß bist du genau
@@ -627,7 +619,6 @@ about-yusuf-ball_tricks = Ich versuche, den Ball mit Füßen und Knien in der Lu
     .asked =
         welche tricks kannst du
         was hast du mit dem ball gemacht
-        kannst du den ball hochhalten
         welchen fußballtrick hast du geübt
         was ist dein bester trick
         bist du gut in fußballtricks
@@ -668,7 +659,6 @@ about-yusuf-school_play = Beim Schultheater war ich mal ein Baum und bin von der
         hast du mal theater gespielt
         was ist beim schultheater passiert
         erzähl mal wie du ein baum warst
-        bist du von der bühne gefallen
         was ist dir sonst schon peinliches passiert
 about-yusuf-dropped_cake = Ich habe mal den Geburtstagskuchen von meiner Schwester fallen lassen. Ich kam mir vor wie der größte Tollpatsch. Aber Papa hat Löffel geholt, und wir haben die obere Hälfte gegessen.
     .asked =
@@ -1027,7 +1017,6 @@ about-yusuf-race_winner = Beim Sackhüpfen hat ein Mädchen aus der anderen Klas
     .asked =
         wer hat das sackhüpfen gewonnen
         bist du noch ins ziel gekommen
-        bist du wieder aufgestanden
 about-yusuf-grass_taste = Das Gras war nass und hat nach Matsch geschmeckt. Ich hatte nur ein grünes Knie. Das Foto hat viel mehr wehgetan als das Hinfallen.
     .asked =
         wie hat der rasen geschmeckt

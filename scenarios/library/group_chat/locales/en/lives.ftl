@@ -22,8 +22,6 @@ about-yusuf-school = I'm in Year Five, in Mr Berg's class. I like most lessons, 
         tell me a bit about your school
         what year are you in
         whose class are you in
-        where do you sit in class
-        how many children are in your class
         what is your school called
 about-yusuf-subject = I like maths best, when we do shapes. You need that for building.
     .more = Art is good if I can use my ruler, and English is okay. I like PE too, as long as there are no sacks.
@@ -66,7 +64,6 @@ about-yusuf-siblings = I've got one little sister, and no brothers. She's five, 
         have you got any brothers or sisters
         how old is your sister
         what's your sister's name
-        what is your little sister like
         do you have a brother
         is your sister annoying
         does your sister go to school
@@ -75,7 +72,6 @@ about-yusuf-mum = My mum works at the chemist's. She sings when she cooks, and s
     .asked =
         what is your mum's job
         where does your mum work
-        does your mum sing
         does your mum give good hugs
         what is your mum called
         how old is your mum
@@ -93,7 +89,6 @@ about-yusuf-grandparents = My gran lives in Turkey, by the sea. My grandpa died 
     .asked =
         where does your gran live
         is your gran in turkey
-        what was your grandpa's job
         is your grandpa still alive
         how old is your gran
 about-yusuf-home = We live in a flat on the third floor. It's fifty-four steps up. I've counted!
@@ -181,15 +176,12 @@ about-yusuf-books = My best book shows castles cut in half, so you can see insid
         what do you like to read
         what is your favourite book
         do you have a book about castles
-        what is in your castle book
         do you like harry potter
-        do you read comics
 about-yusuf-films = I like films about the deep sea. And videos where people build huge things, really fast.
     .more = My best film is Finding Nemo, because the sharks try to be nice. In Star Wars I mostly look at the buildings.
     .asked =
         what do you like to watch
         what videos do you watch
-        do you like deep sea films
         do you watch building videos
         what is your favourite film
         do you like star wars
@@ -245,8 +237,6 @@ about-yusuf-sweets = I love sour sweets that make your face go funny. And Gran's
         do you like sour sweets
         what is your favourite cake
         do you like nut cake
-        do you like chocolate
-        do you like ice cream
 about-yusuf-colour = My favourite colour is blue, like the deep end of the pool.
     .more = Green comes second, and red is good for roofs. Pink belongs to my sister, she says.
     .asked =
@@ -320,7 +310,6 @@ about-yusuf-weekend = At the weekend I go swimming. And we have a huge breakfast
     .asked =
         what do you do at weekends
         when do you go swimming
-        do you have a big breakfast
         what is your weekend like
         what do you have for breakfast
         do you sleep late at the weekend
@@ -347,7 +336,6 @@ about-yusuf-looks = I've got short black hair, and I'm sort of medium tall. Mum 
     .asked =
         can you describe how you look
         what colour is your hair
-        is your hair short
         are you tall
         what colour are your eyes
         how tall are you exactly
@@ -451,7 +439,6 @@ about-yusuf-chat_members = Nearly our whole class is in the chat, twenty-two chi
         who is in the chat
         how many people are in the group
         is the whole class in the chat
-        are there any grown ups in the chat
         is your teacher in the chat
         who else is in the group chat
         who isn't in the chat
@@ -621,13 +608,11 @@ about-yusuf-cat_clips = Our chat is mad about cat videos. The best cat is Hana's
         what was the cat video
         who is biscuit
         whose cat is it
-        what is hana's cat called
         was the cat video funny
 about-yusuf-ball_tricks = I try to keep the ball in the air with my feet and knees. It mostly ends up in the hedge.
     .asked =
         what tricks can you do
         what were you doing with the ball
-        can you do keepy uppies
         which football trick did you practise
         what's your best trick
         are you good at football tricks
@@ -668,14 +653,12 @@ about-yusuf-school_play = I was a tree in the school play once, and I fell off t
         were you ever in a school play
         what happened in the play
         tell me about being a tree
-        did you fall off the stage
         what else embarrassing has happened to you
 about-yusuf-dropped_cake = I once dropped my sister's birthday cake, right on the floor. I felt so clumsy. But Dad got spoons, and we all ate the top half.
     .asked =
         are you really clumsy
         what happened to the cake
         have you ever dropped something
-        did you drop the birthday cake
         did you still eat the cake
         whose cake did you drop
         was your dad cross about the cake
@@ -703,7 +686,6 @@ about-yusuf-cat_rescue = The cat next door once got shut in our cellar. I was re
     .asked =
         tell me about the cat next door
         why does the cat visit you
-        how did you meet the cat
         have you ever rescued an animal
         what is the bravest thing you ever did
 about-yusuf-first_phone = I got my phone for my tenth birthday. Dad hid it in the bread bin and rang it. I had been asking for a whole year!
@@ -720,7 +702,6 @@ about-yusuf-sack_race = I was second in the sack race, and then my foot got stuc
         how did you fall
         why did you trip
         did it hurt when you fell
-        did you win the race
         did someone trip you in the race
         tell me about the sack race
         what place did you come in the race
@@ -1027,7 +1008,6 @@ about-yusuf-race_winner = A girl from the other class won the sack race. I got u
     .asked =
         who won the sack race
         did you finish the race
-        did you get up again
 about-yusuf-grass_taste = The grass was wet, and it tasted of mud. I only got a green knee. The photo hurt much more than the fall.
     .asked =
         how did the grass taste
@@ -1075,7 +1055,6 @@ about-yusuf-park = Our park has a duck pond, a big field and a wooden fort. It's
     .asked =
         what is the park like
         is there a park near you
-        what is in the park
         how far is the park
 
 ## Tessa

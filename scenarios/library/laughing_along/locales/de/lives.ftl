@@ -19,7 +19,6 @@ about-nina-school = Ich bin in der vierten Klasse. Wir sind seit der Einschulung
     .asked =
         erzähl mal von deiner schule
         in welche klasse gehst du
-        wie viele kinder sind in deiner klasse
         wie heißt deine schule
 about-nina-subject = Sachkunde mag ich am liebsten. Letzte Woche haben wir einen Vulkan gebaut, und der ist in Theos Mäppchen ausgebrochen.
     .more = Da darf man nämlich kleckern. Mathe ist auch okay, vor allem Formen.
@@ -325,7 +324,6 @@ about-nina-superpower = Ich würde die Zeit anhalten. Dann könnte ich erst übe
     .asked =
         welche superkraft hättest du gern
         welche zauberkraft willst du
-        warum würdest du die zeit anhalten
 about-nina-festival = Silvester, weil mein Bruder dann nach Hause kommt und kocht.
     .more = Da darf ich bis Mitternacht aufbleiben. Vom vierten Stock sieht man das ganze Feuerwerk.
     .asked =
@@ -424,7 +422,6 @@ about-nina-broken_arm = Ich habe mir am Klettergerüst den Arm gebrochen. Kira h
     .asked =
         hast du dir mal was gebrochen
         warst du mal im krankenhaus
-        wie hast du dir den arm gebrochen
         hattest du mal einen gips
 about-nina-raft = Letzten Sommer haben Opa und ich ein Floß gebaut. Es ist gesunken, aber ganz langsam, also zählt es.
     .more = Es war aus Brettern und alten Fässern. Ein Fass hatte ein Loch.
@@ -591,7 +588,6 @@ about-nina-mums_bus = Der Zwölfer fährt vom Bahnhof zum Schwimmbad und zurück
     .asked =
         wohin fährt der bus von deiner mama
         was ist der bus nummer zwölf
-        wie ist der bus von deiner mama
 about-nina-the_lake = Opas See ist grün und kalt, mit Schilf rundherum. Er hat einen Steg und ein Ruderboot.
     .more = Frühmorgens ist er glatt wie ein Teller. Das ist mein liebster Ort auf der Welt.
     .asked =

@@ -19,7 +19,6 @@ about-nina-school = I'm in Year Five. I've been with the same class since I was 
     .asked =
         tell me about your school
         what year are you in
-        how many children are in your class
         what is your school called
 about-nina-subject = I like science best. Last week we made a volcano, and it went off in Theo's pencil case.
     .more = I like it because you're allowed to make a mess. Maths is okay too, most of all shapes.
@@ -75,7 +74,6 @@ about-nina-grandparents = Grandad lives by a lake and can mend anything. He does
     .asked =
         have you got a grandad
         where does your grandad live
-        what is your grandad like
         tell me about your grandparents
 about-nina-home = We live on the fourth floor. There are sixty-eight stairs. I can do them in forty seconds.
     .more = It's a flat with a tiny balcony and no lift. With the shopping it takes a lot longer.
@@ -117,7 +115,6 @@ about-nina-hobbies = I juggle. I can do three balls, and I'm working on four.
     .asked =
         what do you do for fun
         what do you do in your free time
-        can you juggle
         how many balls can you juggle
 about-nina-sport = I like swimming. Under water nobody can say anything to you.
     .more = I'm not in a team, I just like it. In ball games I'm good at catching and bad at kicking.
@@ -138,7 +135,6 @@ about-nina-games = I like card games. Grandad cheats, and I pretend not to see.
         what games do you like
         do you like card games
         do you play computer games
-        what is your favourite game
 about-nina-books = I like books about girls who have adventures. They always know what to say.
     .more = My best one is Ronia, the Robber's Daughter. She even stands up to her own dad.
     .asked =
@@ -152,7 +148,6 @@ about-nina-films = I like funny films, but not the ones where somebody gets emba
         what do you like to watch
         what is your favourite film
         do you like funny films
-        do you watch films
 about-nina-music = I like anything with drums. It helps me keep time when I juggle.
     .more = Samba is best, because it's nearly all drums. If it's too fast, the balls go everywhere.
     .asked =
@@ -313,7 +308,6 @@ about-nina-crush = No! And if I had, I wouldn't tell anyone in my class.
     .asked =
         are you in love with anyone
         have you got a boyfriend
-        have you got a crush
 about-nina-languages = Just one. And I can count to ten in Polish, from Grandad.
     .more = It starts jeden, dwa, trzy. I use it for counting my catches.
     .asked =
@@ -424,7 +418,6 @@ about-nina-broken_arm = I broke my arm on the climbing frame. Kira carried my ba
     .asked =
         have you ever broken a bone
         have you been in hospital
-        how did you break your arm
         have you ever had a plaster cast
 about-nina-raft = Last summer Grandad and I built a raft. It sank, but very slowly, so it counts.
     .more = We made it from planks and old barrels. One barrel had a hole.
@@ -836,7 +829,6 @@ about-nina-our_classroom = Our classroom has six tables, a reading corner and Mr
     .asked =
         what is your classroom like
         where do you sit
-        who do you sit next to
 about-nina-reading_turns = When we read aloud, it goes round the class, and everybody does a bit. You can work out when it'll be you.
     .more = I read mine very fast, to get it over with.
     .asked =

@@ -66,7 +66,7 @@ line-juggle =
     Eleven, twelve, thirteen... oops!
     Don't look at your hands. That's the trick.
 action-mimic = copy, copied, copying
-    .rest = the way { $target-nom } talks
+    .rest = { $target-poss } way of talking
 line-mimic =
     G-g-good m-morning, E-E-Emil!
     W-w-what was that? S-s-say it again!

@@ -24,7 +24,6 @@ about-maya-school = Meine Schule ist die rote neben dem Park. Ich bin in der Kla
         wo ist deine schule
         was ist das schönste an deiner schule
         in welche klasse gehst du
-        wie viele kinder sind in deiner klasse
         wie heißt deine schule
 about-maya-subject = Kunst mag ich am liebsten. Da kann man eine Stunde lang still sein, und keiner fragt, warum.
     .more = Deutsch mag ich auch, und Sport, wenn wir Seil springen. Mathe und ich sind keine Freunde.
@@ -48,7 +47,6 @@ about-maya-teacher = Mein Lehrer heißt Herr Okafor. Beim Vorlesen macht er alle
     .asked =
         wer unterrichtet eure klasse
         hat dein lehrer einen bart
-        liest herr okafor euch vor
         ist dein lehrer streng
         wie alt ist dein lehrer
 about-maya-family = Meine Familie, das sind Mama, Papa, ich und unser Kater Mango. Mama arbeitet auf einem Schiff. Darum bin ich meistens mit Papa allein.
@@ -75,7 +73,6 @@ about-maya-mum = Meine Mama zählt Wale, von einem Schiff aus. Das ist ein echte
         wo ist deine mama
         warum ist deine mama auf einem schiff
         vermisst du deine mama
-        wie lange ist deine mama weg
         wann kommt deine mama zurück
         wie heißt deine mama
         wie alt ist deine mama
@@ -184,7 +181,6 @@ about-maya-books = Ich liebe Krimis für Kinder. Ich rate immer, wer es war, und
         magst du detektivgeschichten
         errätst du bei krimis den täter
         magst du harry potter
-        liest du comics
 about-maya-films = Ich mag Filme über das Meer. Wenn der Hai kommt, gucke ich hinter einem Kissen hervor.
     .more = Mein liebster Film ist „Findet Nemo“, weil die da Walisch reden. Die Eiskönigin mag ich auch, da fehlen nur Fische.
     .asked =
@@ -200,7 +196,6 @@ about-maya-music = Ich mag schnelle Lieder, zu denen man Seil springen kann. Ich
         was für musik hörst du
         magst du schnelle lieder
         singst du gern
-        singst du unter der dusche
         wer ist deine lieblingssängerin
         magst du taylor swift
 about-maya-instrument = Ich kann drei Lieder auf der Blockflöte. Bei allen dreien geht unser Kater aus dem Zimmer.
@@ -247,7 +242,6 @@ about-maya-sweets = Ich mag saure Bonbons, bei denen man ein Auge zukneifen muss
         magst du saure bonbons
         was ist dein lieblingseis
         magst du eis
-        magst du schokolade
         magst du chips
 about-maya-colour = Meine Lieblingsfarbe ist Gelb. Das sieht aus wie gutes Wetter.
     .more = Danach kommt Blau, wegen der Wale. Pink und Lila sind schön in Armbändern.
@@ -265,7 +259,6 @@ about-maya-good_at = Ich kann gut Seil springen, sogar über Kreuz. Und ich krie
         was kannst du richtig gut
         kannst du gut seilspringen
         kannst du über kreuz springen
-        kriegst du knoten auf
         warum kannst du so gut knoten aufmachen
 about-maya-bad_at = Ich verwechsle links und rechts. Und ich kann nicht gut laut reden, wenn alle gucken.
     .more = Als Hilfe trage ich links ein Armband. Dann vergesse ich, an welchen Arm ich es gemacht habe.
@@ -495,7 +488,6 @@ about-maya-party_plans = Priya plant ihre Feier schon seit Monaten. Auf ihrer Li
         was ist das für eine party
         was macht man auf der feier
         gibt es einen schokobrunnen
-        gibt es spiele auf der party
         gibt es eine torte auf der feier
 about-maya-envelopes = Priyas Einladungen steckten in goldenen Umschlägen. Sie hat alle Namen mit einem glitzernden Stift geschrieben. Ihre Hände haben tagelang gefunkelt.
     .more = In jedem war eine Karte mit dem Tag und der Uhrzeit. Auf jede hat sie eine kleine Torte gemalt.

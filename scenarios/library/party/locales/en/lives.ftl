@@ -5,7 +5,6 @@ about-maya-age = I'm nine. People think I'm younger, because I'm so small.
     .asked =
         what age are you now
         are you nine
-        do people think you're younger
         are you ten yet
         when will you be ten
 about-maya-birthday = My birthday is on the third of August. It's always in the holidays, so I never get sung to in class.
@@ -24,7 +23,6 @@ about-maya-school = My school is the red one next to the park. I'm in Mr Okafor'
         where is your school
         what is the best bit of your school
         what year are you in
-        how many children are in your class
         what is your school called
 about-maya-subject = I like art best. You can be quiet for a whole hour, and nobody asks why.
     .more = I like English too, and PE when we skip. Maths and I aren't friends.
@@ -48,7 +46,6 @@ about-maya-teacher = My teacher is Mr Okafor. When he reads to us, he does all t
     .asked =
         what's your teacher called
         does your teacher have a beard
-        does mr okafor read to you
         is your teacher strict
         how old is your teacher
 about-maya-family = My family is Mum, Dad, me and our cat Mango. Mum works on a ship, so it's mostly just Dad and me at home.
@@ -74,10 +71,7 @@ about-maya-mum = My mum counts whales from a ship. That's a real job! She's away
         what is your mum's job
         where is your mum
         why is your mum on a ship
-        do you miss your mum
-        how long is your mum away
         when does your mum come back
-        what is your mum called
         how old is your mum
 about-maya-dad = My dad mends bikes and makes the best pancakes. He learned to do my braids by practising on a mop.
     .more = He's called Daniel, and he's forty-six. His hair is grey, and his thumbs are always black with oil.
@@ -184,7 +178,6 @@ about-maya-books = I love detective books. I try to guess who did it, and I'm ne
         do you like mysteries
         do you guess who did it in books
         do you like harry potter
-        do you read comics
 about-maya-films = I like films about the sea. When the shark comes, I watch from behind a cushion.
     .more = My best film is Finding Nemo, because they speak whale in it. I like Frozen too, but it needs more fish.
     .asked =
@@ -200,9 +193,7 @@ about-maya-music = I like fast songs that you can skip to. I only sing when the 
         what music do you listen to
         do you like fast songs
         do you like singing
-        do you sing in the shower
         who is your favourite singer
-        do you like taylor swift
 about-maya-instrument = I can play three songs on the recorder. Our cat leaves the room for all three.
     .more = I learned it at school when I was seven. I can't play the piano or the guitar, and Mango is glad.
     .asked =
@@ -225,7 +216,6 @@ about-maya-food = My favourite dinner is Dad's pancakes. On a good day I eat fou
     .asked =
         what do you like eating most
         do you like pancakes
-        how many pancakes can you eat
         do you like cucumber
         do you like pizza
         do you like pasta
@@ -246,8 +236,6 @@ about-maya-sweets = I like sour sweets, the kind that make one eye shut. And man
         which sweets do you like best
         do you like sour sweets
         what is your favourite ice cream
-        do you like ice cream
-        do you like chocolate
         do you like crisps
 about-maya-colour = My favourite colour is yellow. It looks like good weather.
     .more = Blue comes second, because of the whales. Pink and purple are nice in bracelets.
@@ -283,7 +271,6 @@ about-maya-fears = I'm scared of moths. They never know where they're going, and
         why are you scared of moths
         are you scared of insects
         are you scared of spiders
-        are you scared of the dark
 about-maya-worries = Sometimes I worry that nobody will want to sit with me. And when there's a storm, I worry about Mum's ship.
     .more = Then I put my face in Mango's fur. Mum says her ship is built for storms, and that helps too.
     .asked =
@@ -959,7 +946,6 @@ about-maya-library_cards = There's an old pack of cards in our library. We play 
     .asked =
         which card game do you play at school
         how does the card game work
-        are there cards in the library
 
 ## Maya: further particulars
 

@@ -47,7 +47,6 @@ about-john-teacher = Meine Lehrerin ist Frau Patel. Ich mag sie. Beim Vorlesen m
     .asked =
         wer unterrichtet eure klasse
         wer ist frau patel
-        liest frau patel euch vor
         wie heißt deine lehrerin
         ist deine lehrerin streng
         wie alt ist deine lehrerin
@@ -75,7 +74,6 @@ about-john-mum = Meine Mama ist Krankenschwester. Sie hat rote Haare, so wie ich
         hat deine mama rote haare
         singt deine mama gern
         wie heißt deine mama
-        wie alt ist deine mama
 about-john-dad = Mein Papa ist Lokführer. Er und Mama haben sich getrennt, als ich sechs war. Er wohnt am Meer und ruft jeden Sonntag an.
     .more = Er heißt Tom, ist vierzig und fehlt mir. Er und Mama haben viel gestritten, aber jetzt verstehen sie sich.
     .asked =
@@ -83,7 +81,6 @@ about-john-dad = Mein Papa ist Lokführer. Er und Mama haben sich getrennt, als 
         wo wohnt dein papa
         sind deine eltern getrennt
         ruft dein papa dich an
-        ist dein papa lokführer
         wie heißt dein papa
         vermisst du deinen papa
         warum haben sich deine eltern getrennt
@@ -92,7 +89,6 @@ about-john-grandparents = Oma und Opa wohnen am Meer, da, wo wir früher gewohnt
     .asked =
         wo wohnt deine oma
         hast du einen opa
-        schickt deine oma dir was
         wohnen deine großeltern am meer
         wie alt ist deine oma
         wie oft siehst du deine oma
@@ -102,7 +98,6 @@ about-john-home = Ich wohne mit Mama in einer Wohnung an der Bahn. Wir haben noc
         wie wohnt ihr denn
         wohnst du an der bahn
         habt ihr schon alles ausgepackt
-        wie ist eure wohnung
         habt ihr einen garten
         in welchem stock wohnst du
 about-john-origin = Ich komme aus einer kleinen Stadt am Meer, drei Stunden von hier. Wir sind wegen Mamas neuer Arbeit umgezogen. Mir fehlen sogar die Möwen.
@@ -185,7 +180,6 @@ about-john-books = Ich lese am liebsten Krimis und alles mit Drachen. Ich rate i
         liest du bücher über drachen
         errätst du bei krimis den täter
         magst du harry potter
-        liest du comics
 about-john-films = Ich mag Trickfilme und alles, wo ein Drache mitspielt. Wenn es gruselig wird, nehme ich die Brille ab. Dann sehe ich nur noch Flecken.
     .more = Mein liebster Film ist „Drachenzähmen leicht gemacht“, den habe ich siebenmal gesehen. Star Wars ist auch gut, da fehlt nur ein Drache.
     .asked =
@@ -249,7 +243,6 @@ about-john-sweets = Ich mag saure Bonbons, bei denen man das Gesicht verzieht. U
         magst du saure bonbons
         was ist dein lieblingseis
         magst du minze
-        magst du schokolade
         magst du chips
 about-john-colour = Meine Lieblingsfarbe ist Grün. Mein grüner Stift ist immer der kürzeste.
     .more = So sehen Eidechsen aus und die besten Drachen. Danach kommt Blau, und Rot und Pink sind gut für Feuer.
@@ -276,7 +269,6 @@ about-john-bad_at = Ich bin schlecht im Klettern. Und ich traue mich nie, zuerst
         kannst du gut klettern
         fällt dir hallo sagen schwer
         was fällt dir schwer
-        bist du schüchtern
 about-john-fears = Ich habe Angst, wenn es hoch ist, und ein bisschen vor Gänsen. Spinnen sind okay. Die trage ich für Mama raus.
     .more = Mich hat mal eine Gans um einen ganzen Teich gejagt. Im Dunkeln habe ich keine Angst, die Züge haben ja Licht.
     .asked =
@@ -316,7 +308,6 @@ about-john-holidays = In den Ferien bin ich bei Papa am Meer. Wir fangen Krebse 
     .asked =
         wo bist du in den ferien
         bist du in den ferien bei deinem papa
-        fängst du krebse
         was machst du am meer
         bist du schon mal geflogen
 about-john-weekend = Samstags machen Mama und ich Pfannkuchen und gucken uns die neue Stadt an. Sonntags ruft Papa an, und ich male im Schlafanzug.
@@ -385,7 +376,6 @@ about-john-weather = Ich mag Wind, das ist dann wie am Meer. Regen nervt. Brille
     .asked =
         welches wetter magst du am liebsten
         magst du regen
-        magst du wind
         warum nervt dich regen
         magst du schnee
         magst du den sommer
@@ -427,7 +417,6 @@ about-john-languages = Ich kann nur eine richtige Sprache. Aber Ben und ich habe
         welche sprachen kannst du
         hast du eine geheimsprache
         wie geht eure geheimsprache
-        kannst du rückwärts reden
         wie heißt du rückwärts
 about-john-superpower = Ich würde gern fliegen können, aber nur ganz niedrig. Dann wäre ich zum Abendbrot am Meer.
     .more = Niedrig muss sein, weil ich nicht gern weit oben bin. Unsichtbar sein wäre auch praktisch, aber nur manchmal.
@@ -694,7 +683,6 @@ about-john-walk_with_mum = Mama ist bis zur Schule mitgekommen, um mit Frau Pate
     .asked =
         warum ist deine mama mit zur schule gekommen
         hat deine mama dich gebracht
-        war es peinlich dass deine mama dabei war
         wie war der weg mit deiner mama
 about-john-walked_past = An einem Morgen ist Luke einfach an mir vorbeigegangen, ohne ein Wort. Ich hatte schon die Luft angehalten. So schön war Stille noch nie.
     .asked =
@@ -710,7 +698,6 @@ about-john-cat_book = In meinem Buch jagt ein Junge in einem alten Hotel einen D
         welches buch hast du gelesen
         worum geht es in deinem buch
         ist das buch gut
-        wer ist der dieb in deinem buch
         wer klaut die löffel
 about-john-dragon_picture = Ich habe einen grünen Drachen gemalt, der blaues Feuer spuckt. Blaues Feuer ist am heißesten. Er bewacht einen Leuchtturm.
     .asked =
@@ -764,7 +751,6 @@ about-john-high_rope = Das Seil in der Turnhalle geht bis unter die Decke. Ich h
     .asked =
         wie hoch war das seil
         warum bist du runtergerutscht
-        hat das seil an den händen wehgetan
         warst du ganz oben
 about-john-the_game = Was wir gespielt haben und wer gewinnt, war mir fast egal. Das Beste war, dass mich jemand dabeihaben wollte.
     .asked =

@@ -47,7 +47,6 @@ about-john-teacher = My teacher is Ms Patel. I like her. When she reads to us, s
     .asked =
         what's your teacher called
         who is ms patel
-        does ms patel read to you
         is your teacher a woman
         is your teacher strict
         how old is your teacher
@@ -73,9 +72,7 @@ about-john-mum = My mum is a nurse. She has red hair, like me. She sings in the 
         what is your mum's job
         is your mum a nurse
         does your mum have red hair
-        does your mum sing
         what is your mum called
-        how old is your mum
 about-john-dad = My dad drives trains. He and Mum split up when I was six, and he lives by the sea. He rings me every Sunday.
     .more = He's called Tom, he's forty, and I miss him. He and Mum argued a lot, but now they get on.
     .asked =
@@ -85,14 +82,12 @@ about-john-dad = My dad drives trains. He and Mum split up when I was six, and h
         does your dad ring you
         is your dad a train driver
         what is your dad called
-        do you miss your dad
         why did your parents split up
 about-john-grandparents = Gran and Grandpa live by the sea, where we used to live. Gran sends me parcels. Grandpa is always looking for his glasses.
     .more = They're Mum's parents, and they're both nearly seventy. I see them in the holidays.
     .asked =
         where does your gran live
         have you got a grandpa
-        does your gran send you things
         do your grandparents live by the sea
         how old is your gran
         how often do you see your gran
@@ -185,7 +180,6 @@ about-john-books = I love mystery books, and anything with dragons. I always try
         do you read dragon books
         do you guess who did it in books
         do you like harry potter
-        do you read comics
 about-john-films = I like cartoons, and any film with a dragon in it. In the scary bits I take my glasses off. Then it's just a blur.
     .more = My best film is How to Train Your Dragon, and I've seen it seven times. Star Wars is good too, but it needs a dragon.
     .asked =
@@ -249,7 +243,6 @@ about-john-sweets = I like sour sweets that make your face go funny. And mint ic
         do you like sour sweets
         what is your favourite ice cream
         do you like mint
-        do you like chocolate
         do you like crisps
 about-john-colour = My favourite colour is green. My green pencil is always the shortest.
     .more = It's the colour of lizards and the best dragons. Blue comes second, and red and pink are good for fire.
@@ -276,7 +269,6 @@ about-john-bad_at = I'm bad at climbing, and at saying hello first. I think of w
         are you good at climbing
         is it hard for you to say hello
         what do you find difficult
-        are you shy
 about-john-fears = I'm scared of being high up, and a bit scared of geese. Spiders are fine. I carry them out for Mum.
     .more = A goose once chased me right round a pond. I don't mind the dark, because the trains have lights.
     .asked =
@@ -307,7 +299,6 @@ about-john-future_job = I want to draw the pictures in books. Or drive trains, l
     .asked =
         what do you want to be when you grow up
         do you want to be a train driver
-        do you want to be an artist
         what is your dream job
         do you want to be a footballer
         do you want to be a youtuber
@@ -316,7 +307,6 @@ about-john-holidays = In the holidays I stay with Dad by the sea. We catch crabs
     .asked =
         where do you go in the holidays
         do you stay with your dad in the holidays
-        do you catch crabs
         what do you do at the seaside
         have you ever been on a plane
 about-john-weekend = On Saturdays Mum and I make pancakes and explore the new town. On Sundays Dad rings, and I draw in my pyjamas.
@@ -427,7 +417,6 @@ about-john-languages = I only speak one real language. But Ben and I have a secr
         what languages can you speak
         do you have a secret language
         how does your secret language work
-        can you talk backwards
         what is your name backwards
 about-john-superpower = I'd like to fly, but only quite low. Then I could be at the sea by teatime.
     .more = It has to be low, because I don't like heights. Being invisible would be handy too, but only sometimes.
@@ -521,7 +510,6 @@ about-john-train_window = The trains go right past my window. The longest one ha
         do you like trains
         what trains can you see
         how long was the longest train
-        do you wave at the trains
         are the trains loud
 about-john-quiet_place = The school library is my quiet place. There's a big red cushion behind the last shelf. Nobody is allowed to shout in there.
     .more = It's right next to the playground, and it's open at break. The dragon books are on the bottom shelf, which suits me.
@@ -694,7 +682,6 @@ about-john-walk_with_mum = Mum walked all the way to school with me, to see Ms P
     .asked =
         why did your mum come to school
         did your mum walk with you
-        was it embarrassing that your mum came
         how was the walk with your mum
 about-john-walked_past = One morning Luke just walked past me and said nothing. I had been holding my breath. It was the best nothing I ever heard.
     .asked =
@@ -710,7 +697,6 @@ about-john-cat_book = My book is about a boy who hunts a thief in an old hotel. 
         what book were you reading
         what is your book about
         is the book good
-        who is the thief in your book
         who takes the spoons
 about-john-dragon_picture = I drew a green dragon who breathes blue fire. Blue fire is the hottest kind. He guards a lighthouse.
     .asked =
@@ -764,7 +750,6 @@ about-john-high_rope = The rope in the gym goes right up to the roof. I looked d
     .asked =
         how high was the rope
         why did you slide down the rope
-        did the rope hurt your hands
         did you get to the top
 about-john-the_game = I hardly cared what we played, or who won. The best bit was that somebody wanted me there.
     .asked =
