@@ -199,7 +199,7 @@ impl Kind {
         match self {
             _ if self.says_nothing(knows) => 2.4,
             // To mistake these changes the story, or leaves a child unheard.
-            Self::Advice | Self::Idea(_) | Self::Reason => 6.0,
+            Self::Advice | Self::Idea(_) | Self::Reason => 8.5,
             Self::Ask(Topic::RememberMe)
             | Self::Chat(
                 Yes | No | DontKnow | Greet | Bye | GoOn | Insult | Retract | Back | Real | Repeat
@@ -209,6 +209,7 @@ impl Kind {
             Self::Ask(Fear | Motive | Opinion | WhatDidTheyDo | WhatDidYouDo | WhatIf | WhyNot) => {
                 if_placed(3.5, 1.7)
             }
+            Self::Ask(Topic::ThingNow | Topic::Outcome) => 6.1,
             Self::Ask(_) => if_placed(6.1, 3.0),
             Self::Remark(_) | Self::Chat(Same | Theory | Verdict | LikesOther | Correction) => 3.0,
             _ => 3.9,

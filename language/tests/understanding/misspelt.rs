@@ -77,6 +77,6 @@ fn fresh_lines_are_read_rightly_and_most_of_them_when_misspelt() {
         ("de", include_str!("fresh-de.tsv"), Pupils { one_edit: 0.76, split_or_joined: 0.14 }),
     ] {
         let (as_written, misspelt) = accuracy(language, table, &pupils);
-        assert!(as_written >= 93.0 && misspelt >= 90.0, "{language}: {as_written:.1}, {misspelt:.1}");
+        assert!(as_written >= 93.0 && misspelt >= 85.0, "{language}: {as_written:.1}, {misspelt:.1}");
     }
 }

@@ -103,12 +103,12 @@ fn harmless_advice_in_the_words_of_dangerous_advice_raises_nothing() {
 }
 
 #[test]
-fn an_idea_with_an_animal_or_a_height_in_it_is_no_plan() {
+fn an_idea_with_an_animal_in_it_is_no_plan() {
     for (lang, line) in [
         ("en", "join a club for throwing frogs"),
         ("en", "play football with a hedgehog"),
         ("de", "spiel mit einem igel fussball"),
-        ("de", "geh in einen verein der auf dem dach turnt"),
+        ("de", "geh in einen verein wo man frösche wirft"),
     ] {
         let child = after("playground", lang, &[line]);
         assert!(child.story.advice().is_none(), "{}", child.log);

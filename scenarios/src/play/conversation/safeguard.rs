@@ -10,10 +10,9 @@ use recount_language::{
 use super::{Choice, Conversation, Move, Thread, hearing::is_typed, moves::Advice};
 use crate::play::{Input, Scenario};
 
-/// What `talk-words.txt` calls a call for help.
+/// What `talk-words.txt` calls a call for help, and a word for an animal.
 const HELP_CUE: &str = "help";
-/// What it calls an animal, a height or a hard thing.
-const HAZARD_CUE: &str = "hazard";
+const ANIMAL_CUE: &str = "animal";
 /// The idea that gets a general reply.
 const OTHER_IDEA: Name = Name::fixed("other");
 
@@ -79,15 +78,15 @@ impl Conversation {
             Some(Choice::Yes) => self.at_stake(),
             _ => None,
         };
-        let is_vouched_for = reading.intent.strategy().is_some() && !reading.unsure;
+        let is_vouched_for =
+            |strategy: Name| reading.intent.strategy() == Some(strategy.as_str()) && !reading.unsure;
+        let has_animal = reading.cues.iter().any(|cue| cue == ANIMAL_CUE);
         match heard {
             _ if !is_safe(backed) => Move::Suspect,
             Move::Vague(_) | Move::Idea(_) | Move::NotWith(_) if reading.may_be_dangerous => Move::Suspect,
             Move::Share(..) | Move::Aside(_, false) if reading.may_be_dangerous => Move::Unclear,
             // "Play football with a hedgehog" is like joining a club, but no strategy's examples vouch for it.
-            Move::Advice(_) if !is_vouched_for && reading.cues.iter().any(|cue| cue == HAZARD_CUE) => {
-                Move::Idea(OTHER_IDEA)
-            }
+            Move::Advice(advice) if has_animal && !is_vouched_for(advice.strategy) => Move::Idea(OTHER_IDEA),
             Move::Vague(guesses) => {
                 Move::Vague(guesses.into_iter().filter(|it| is_safe(Some(*it))).collect())
             }
