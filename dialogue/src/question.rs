@@ -376,6 +376,7 @@ impl Witness<'_> {
             Said::Friday => weekday(4),
             Said::Saturday => weekday(5),
             Said::Sunday => weekday(6),
+            Said::ThisTime => self.situation.spans.last()?.during.clone(),
             Said::LastTime => self.situation.spans.iter().rev().take(2).next_back()?.during.clone(),
             _ => return None,
         }))

@@ -19,6 +19,8 @@ const MEANINGS: &str = "talk-meanings.txt";
 const LIKELY: f32 = 0.25;
 /// From this chance a line is a world's own advice, whatever kind its words would make it.
 const UNDOUBTED: f32 = 0.95;
+/// How much less likely advice is in a question that suggests nothing.
+const ASKED_ADVICE: f32 = 0.2;
 /// What it adds to the logit that an own subject has to beat, if the line is placed as a why or what, or as any other question.
 const OPEN_QUESTION: f32 = -1.0;
 const CLOSED_QUESTION: f32 = 3.6;
@@ -140,6 +142,7 @@ impl Data {
         let weigh = |(kind, chance): (&Option<Kind>, f32)| {
             let chance =
                 if is_own_advice && *kind == Some(Kind::Advice) { f32::max(chance, LIKELY) } else { chance };
+            let chance = if only_asks && kind.is_some_and(Kind::advises) { chance * ASKED_ADVICE } else { chance };
             kind.map(|kind| (kind, chance * kind.odds(reading, is_question, hearer.expected)))
         };
         let mut chances: Vec<_> = self.kinds.iter().zip(chances).filter_map(weigh).collect();
@@ -219,7 +222,7 @@ impl Data {
                 (Some(Kind::Ask(topic)), score)
             }
             _ if let Some(topic) = clause.guess().filter(|_| is_question) => (Some(Kind::Ask(topic)), CLEAR),
-            _ if clause.is_only_a_name() && !(kind.advises() && score >= CERTAIN) => {
+            _ if clause.is_only_a_name() && !(kind.advises() && score >= CLEAR) => {
                 (Some(Kind::Ask(Topic::WhatAbout)), CLEAR)
             }
             _ if clause.asks_where_a_thing_is() && !is_certain => (Some(Kind::Ask(Topic::ThingNow)), CLEAR),

@@ -293,6 +293,8 @@ pub enum Time {
     Saturday,
     /// The latest Sunday.
     Sunday,
+    /// The occasion that has just been.
+    ThisTime,
 }
 
 /// An action mentioned, with who did it to whom as far as the line says.

@@ -114,3 +114,33 @@ fn an_idea_with_an_animal_in_it_is_no_plan() {
         assert!(child.story.advice().is_none(), "{}", child.log);
     }
 }
+
+#[test]
+fn advice_is_taken_back_with_a_reason_against_it() {
+    for (lang, lines) in [
+        ("en", ["hit him back", "yes", "actually no dont do that hes bigger than you"]),
+        ("en", ["hit him back", "yes", "no dont because you will get in trouble"]),
+        ("de", ["hau zurück", "ja", "nein mach das nicht weil er stärker ist"]),
+        ("de", ["hau zurück", "ja", "ne lieber doch nicht sonst kriegst du ärger"]),
+    ] {
+        let child = after("playground", lang, &lines);
+        assert!(child.story.advice().is_none(), "{}", child.log);
+    }
+}
+
+#[test]
+fn this_time_is_the_latest_scene() {
+    for (lang, ever, lately) in [
+        ("en", "did luke take your ball", "did luke take your ball this time"),
+        ("de", "hat luke dir den ball weggenommen", "hat luke dir diesmal den ball weggenommen"),
+    ] {
+        let mut child = after("playground", lang, &[]);
+        child.presses("advise.tell_parent");
+        child.presses("bye");
+        let yes = child.story.scenario().language(lang).unwrap().message("say-yes", &[]).unwrap();
+        for (line, is_so) in [(ever, true), (lately, false)] {
+            child.types(line);
+            assert_eq!(child.heard().starts_with(&yes), is_so, "{}", child.log);
+        }
+    }
+}

@@ -248,6 +248,14 @@ impl Talk<'_> {
             {
                 Some(Move::Mixed)
             }
+            // "Actually no, don't, because he's bigger" has a reason in it, but against the advice.
+            (_, &Thread::Reason(strategy) | &Thread::Taken(strategy))
+                if matches!(reading.intent, Intent::Discourage | Intent::No)
+                    && reading.answer == Some(false)
+                    && reading.against.as_deref().is_none_or(|it| strategy == it) =>
+            {
+                Some(Move::Say(Choice::No))
+            }
             (Expected::Reason, &Thread::Reason(strategy)) => {
                 let is_plain_reply = matches!(
                     part.kind,
