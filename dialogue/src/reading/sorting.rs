@@ -142,7 +142,8 @@ impl Data {
         let weigh = |(kind, chance): (&Option<Kind>, f32)| {
             let chance =
                 if is_own_advice && *kind == Some(Kind::Advice) { f32::max(chance, LIKELY) } else { chance };
-            let chance = if only_asks && kind.is_some_and(Kind::advises) { chance * ASKED_ADVICE } else { chance };
+            let chance =
+                if only_asks && kind.is_some_and(Kind::advises) { chance * ASKED_ADVICE } else { chance };
             kind.map(|kind| (kind, chance * kind.odds(reading, is_question, hearer.expected)))
         };
         let mut chances: Vec<_> = self.kinds.iter().zip(chances).filter_map(weigh).collect();

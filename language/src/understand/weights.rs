@@ -12,6 +12,12 @@ pub(super) struct Weights {
     /// Ascending feature keys, each with where its weights end.
     rows: Vec<(u32, u32)>,
     weights: Vec<(u8, i8)>,
+    /// The first row for each value of a key's top bits, so that a search touches little memory.
+    buckets: Vec<u32>,
+}
+
+fn bucket(key: u32) -> usize {
+    (key >> 18) as usize
 }
 
 impl Weights {
@@ -20,6 +26,7 @@ impl Weights {
         let before = self.weights.len();
         self.weights.extend(weights);
         if self.weights.len() > before {
+            self.buckets.resize(self.buckets.len().max(bucket(key) + 1), self.rows.len() as u32);
             self.rows.push((key, self.weights.len() as u32));
         }
     }
@@ -27,8 +34,10 @@ impl Weights {
     /// Adds each class's evidence to its logit.
     pub(super) fn add_logits(&self, features: &Features, logits: &mut [f32]) {
         for &(key, strength) in features {
-            let Ok(row) = self.rows.binary_search_by_key(&key, |&(key, _)| key) else { continue };
-            for &(class, weight) in self.row(row) {
+            let start = |bucket: usize| self.buckets.get(bucket).map_or(self.rows.len(), |row| *row as usize);
+            let (first, end) = (start(bucket(key)), start(bucket(key) + 1));
+            let Ok(row) = self.rows[first..end].binary_search_by_key(&key, |&(key, _)| key) else { continue };
+            for &(class, weight) in self.row(first + row) {
                 logits[usize::from(class)] += f32::from(weight) * WEIGHT_STEP * strength;
             }
         }

@@ -110,7 +110,7 @@ async fn a_replaced_or_removed_story_plays_on_for_those_who_have_begun_it(site: 
 
     let broken = teacher.upload(&[("replaces", &id)], &pack_with("\"park\"", "\"prak\"")).await.expect(422);
     assert!(
-        broken.text.contains("<code>scenario.toml:60</code>") && broken.text.contains("`park`"),
+        broken.text.contains("<code>scenario.toml:59</code>") && broken.text.contains("`park`"),
         "{}",
         broken.text
     );
