@@ -249,10 +249,9 @@ impl Talk<'_> {
                 Some(Move::Mixed)
             }
             // "Actually no, don't, because he's bigger" has a reason in it, but against the advice.
-            (_, &Thread::Reason(strategy) | &Thread::Taken(strategy))
+            (_, Thread::Reason(_) | Thread::Taken(_))
                 if matches!(reading.intent, Intent::Discourage | Intent::No)
-                    && reading.answer == Some(false)
-                    && reading.against.as_deref().is_none_or(|it| strategy == it) =>
+                    && reading.answer == Some(false) =>
             {
                 Some(Move::Say(Choice::No))
             }
