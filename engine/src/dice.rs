@@ -29,6 +29,9 @@ pub struct Roll {
     pub chance: Probability,
     /// Whether it came about.
     pub came_up: bool,
+    /// The number that was rolled, if it was not a matter of yes or no. Such a roll is certain to come up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amount: Option<f64>,
 }
 
 impl Dice {
@@ -75,9 +78,21 @@ impl Dice {
         Some(drawn)
     }
 
-    fn note(&mut self, chance: Probability, came_up: bool, about: impl FnOnce() -> Fact) {
+    /// Puts a number that was rolled on the record, to three decimals.
+    pub fn note_amount(&mut self, amount: f64, about: impl FnOnce() -> Fact) {
+        if let Some(record) = &mut self.record {
+            let amount = Some((amount * 1e3).round() / 1e3);
+            record.push(Roll { about: about(), chance: Probability::MAX, came_up: true, amount });
+        }
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.record.is_some()
+    }
+
+    pub(crate) fn note(&mut self, chance: Probability, came_up: bool, about: impl FnOnce() -> Fact) {
         if let Some(record) = self.record.as_mut().filter(|_| chance != Probability::MAX) {
-            record.push(Roll { about: about(), chance, came_up });
+            record.push(Roll { about: about(), chance, came_up, amount: None });
         }
     }
 

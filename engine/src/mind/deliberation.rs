@@ -88,15 +88,19 @@ impl Mind {
         };
         self.weigh(intention, &plan, goal);
         if let Err(setback) = self.cope(intention, &mut plan, goal) {
+            plan.note_luck(&intention.search.plans, self.problem(goal), dice);
             self.drop_plan(intention, &plan, goal, setback);
             return Progress::Planning;
         }
         let wishful = self.character.coping.contains(&Coping::WishfulThinking);
         let mut refinements = match plan.refine(self.problem(goal), wishful, dice) {
             Refined::Into(plans) => plans,
-            Refined::Flawless(plan) => return self.carry_out(intention, plan, goal),
+            Refined::Flawless(mut plan) => {
+                plan.note_luck(&intention.search.plans, self.problem(goal), dice);
+                return self.carry_out(intention, plan, goal);
+            }
         };
-        dice.shuffle(&mut refinements);
+        Plan::draw_lots(&mut refinements, self.problem(goal), dice);
         intention.search.refinements += 1;
         self.keep_plans(intention, refinements, goal);
         Progress::Planning

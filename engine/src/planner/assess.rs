@@ -33,8 +33,7 @@ impl Plan {
     /// Lower is better. A threat weighs as much as two steps.
     pub(crate) fn cost(&self, problem: Problem<'_>) -> f64 {
         let size = self.order.node_count() + self.open.len() + 2 * self.threats(problem).len();
-        let whim: f64 = self.steps().map(|(_, step)| step.whim).product();
-        size as f64 * whim / self.probability(problem)
+        size as f64 * self.whim() / self.probability(problem)
     }
 
     pub(crate) fn threats(&self, problem: Problem<'_>) -> Vec<Threat> {

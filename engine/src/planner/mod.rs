@@ -4,6 +4,7 @@
 //! time, `assess` says what a plan is worth, and `monitor` keeps it true to the world after each event.
 
 mod assess;
+mod luck;
 mod monitor;
 mod odds;
 mod plan;

@@ -8,6 +8,7 @@ use petgraph::{
 
 use super::{
     Problem,
+    luck::Luck,
     unifier::{Scope, Slot, Unifier},
 };
 use crate::world::{Action, Bindings, Condition, Domain, Effect, Event, Name, Pattern, Term};
@@ -69,6 +70,7 @@ pub(crate) struct Plan {
     pub(super) accepted: Vec<Outcome>,
     pub(super) unifier: Unifier,
     pub(super) last_scope: Scope,
+    pub(super) luck: Luck,
 }
 
 /// What a flawless plan calls for.
@@ -104,6 +106,7 @@ impl Plan {
             accepted: Vec::new(),
             unifier,
             last_scope: GOAL_SCOPE,
+            luck: Luck::default(),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Several minds in one world, each perceiving only what happens where it is.
 
+mod turns;
 mod world;
 
 use std::{ops::ControlFlow, sync::Arc};
 
-use recount_appraisal::Probability;
+use turns::Turns;
 pub use world::World;
 
 use crate::{
@@ -16,8 +17,6 @@ use crate::{
 
 /// Seconds that pass while everyone waits.
 const PAUSE: i64 = 5;
-/// How often the target of an act gets the first chance to answer it.
-const RIGHT_OF_REPLY: Probability = Probability::clamped(0.7);
 
 /// A world with its inhabitants.
 #[derive(Debug, Clone)]
@@ -151,9 +150,11 @@ impl Society {
     /// As [`step`](Self::step). `content` is given the act and its place, and says what witnesses hear in it.
     pub fn step_with(&mut self, dice: &mut Dice, content: impl FnOnce(&Event, Name) -> Content) -> Step {
         let mut waiting = false;
-        for position in self.turn_order(dice) {
+        let turns = Turns::draw(self, dice);
+        for &(position, _) in turns.order() {
             match self.minds[position].decide(dice) {
                 Decision::Act(act) => {
+                    turns.note(dice);
                     let content = content(&act.event, self.world.place_of(act.event.subject));
                     let happening = self.perform_with(act.event.clone(), content, dice);
                     return Step::Acted(Box::new(Deed { act: *act, happening }));
@@ -232,20 +233,6 @@ impl Society {
         for who in ended.filter(|fact| !moves_on(fact)).filter_map(Fact::subject).collect::<Vec<_>>() {
             self.enter(who, Name::AWAY);
         }
-    }
-
-    /// Random, except that whoever was just addressed tends to come first and whoever just acted comes last.
-    fn turn_order(&self, dice: &mut Dice) -> Vec<usize> {
-        let name = |position: &usize| self.minds[*position].name();
-        let mut order: Vec<usize> = (0..self.minds.len())
-            .filter(|position| self.world.place_of(name(position)) != Name::AWAY)
-            .collect();
-        dice.shuffle(&mut order);
-        if let Some((actor, target)) = self.world.last {
-            let addressed = target.filter(|_| dice.roll(RIGHT_OF_REPLY));
-            order.sort_by_key(|position| (name(position) == actor, Some(name(position)) != addressed));
-        }
-        order
     }
 
     fn show(&mut self, happening: &Happening, private: bool) {

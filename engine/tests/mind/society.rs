@@ -1,9 +1,11 @@
 //! Who perceives what.
 
-use recount_appraisal::{EmotionKind, Rating};
+use recount_appraisal::{EmotionKind, Probability, Rating};
 use recount_engine::{
+    Dice, Roll,
+    character::Tuning,
     memory::{MemoryMode, Source},
-    world::{Action, Attribute, Domain},
+    world::{Action, Attribute, Domain, Event},
 };
 
 use crate::build::*;
@@ -186,4 +188,51 @@ fn recording_dice_keep_each_roll_that_could_have_gone_the_other_way() {
         outcomes.insert(found);
     }
     assert_eq!(outcomes.len(), 2);
+}
+
+/// The first act for each of many seeds, with the rolls that led to it.
+fn first_acts(play: &Play) -> Vec<(Event, Vec<Roll>)> {
+    let first = |seed| {
+        let mut play = play.clone().with(|play| play.dice = Dice::new(seed, 0).recording());
+        (play.deed().unwrap().happening.event, play.dice.take_rolls())
+    };
+    let acts: Vec<_> = (0..30).map(first).collect();
+    assert!(acts.iter().any(|(act, _)| *act != acts[0].0), "chance decides nothing");
+    acts
+}
+
+#[test]
+fn the_recorded_order_says_who_acts() {
+    let eager = |text| who(text).wants(goal("be_seen", "", "i wave"));
+    let mut play = Play::new(
+        domain([action("wave", "", ""), action("call ?target", "", "")]),
+        ["ann", "bo", "cy", "di"].map(eager),
+    );
+    play.happen("ann call bo");
+    for (act, rolls) in first_acts(&play) {
+        let [reply, order] = &rolls[..] else { panic!("{rolls:?}") };
+        assert_eq!((reply.about.to_string(), reply.chance.get()), ("bo replies_first".to_owned(), 0.7));
+        assert_eq!(order.chance.get(), if reply.came_up { 1.0 / 2.0 } else { 1.0 / 6.0 });
+        assert_eq!((order.about.args[0], order.about.args[3]), (act.subject, name("ann")));
+        assert!(!reply.came_up || act.subject == "bo");
+    }
+}
+
+#[test]
+fn the_recorded_whim_or_lot_says_which_of_equal_means_is_taken() {
+    for whim in [0.0, 0.5] {
+        let mut tuning = Tuning::default();
+        tuning.whim = Probability::clamped(whim);
+        let mut means = Domain::new(tuning);
+        for way in ["run", "jump", "dance"] {
+            assert!(means.add(action(way, "", "i am warm")));
+        }
+        let play = Play::new(means, [who("ann").wants(goal("warm_up", "", "i am warm"))]);
+        for (act, rolls) in first_acts(&play) {
+            let best =
+                rolls.iter().min_by(|one, other| one.amount.partial_cmp(&other.amount).unwrap()).unwrap();
+            assert_eq!(best.about.object(), Some(act.action));
+            assert_eq!((rolls.len(), best.chance.get()), if whim == 0.0 { (1, 1.0 / 3.0) } else { (3, 1.0) });
+        }
+    }
 }

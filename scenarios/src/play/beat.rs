@@ -25,8 +25,8 @@ pub struct Beat {
     /// What is done, if this is an act.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deed: Option<StagedDeed>,
-    /// What was left to chance since the beat before: which scene, who comes, what occurs to whom, and what the
-    /// act brings about. The last beat also has the rolls after it.
+    /// What was left to chance since the beat before: which scene, who comes in what mood, whose turn it is, what
+    /// occurs to whom, which plan seems best, and what the act brings about. The last beat also has the rolls after it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<Roll>,
 }

@@ -15,6 +15,8 @@ pub(crate) const SPEAK_TO: Name = Name::fixed("speak_to");
 pub(crate) const NEARBY: Name = Name::fixed("nearby");
 /// `SCENE was played`.
 pub(crate) const PLAYED: Name = Name::fixed("played");
+/// `WHO mood_swing`: what the roll of a mood is about.
+pub(crate) const MOOD_SWING: Name = Name::fixed("mood_swing");
 /// `WHO is a character`.
 pub(crate) const CHARACTER: Name = Name::fixed("character");
 /// `WHAT is a thing`.

@@ -110,6 +110,9 @@ impl Stage<'_> {
         self.society.begin_scene(self.start);
         for &who in &self.cast {
             let swing = self.scenario.mood_swing.get() * (2.0 * dice.unit() - 1.0);
+            if swing != 0.0 {
+                dice.note_amount(swing, || Fact::new(who, builtin::MOOD_SWING, []));
+            }
             if let Some(mind) = self.society.mind_mut(who) {
                 mind.set_mood(Rating::clamped(mind.affect().mood().get() + swing));
                 self.scene.reminds.iter().for_each(|topic| mind.remind(*topic));

@@ -59,7 +59,7 @@ fn a_late_entrance_is_waited_for_and_misses_what_came_before() {
 }
 
 #[test]
-fn the_draw_of_a_scene_and_of_who_comes_are_on_the_record() {
+fn the_draw_of_a_scene_and_of_who_comes_in_what_mood_are_on_the_record() {
     let scenario = small(
         r#"max_scenes = 1
         scenes.likely = { place = "playground", weight = 3, cast = ["ann", { who = "bo", chance = "40%" }] }
@@ -69,8 +69,15 @@ fn the_draw_of_a_scene_and_of_who_comes_are_on_the_record() {
     for seed in 0..30 {
         let story = play(&scenario, seed, MemoryMode::Both, "");
         let rolls = &story.backstage().unwrap().beats(0)[0].rolls;
+        let (moods, draws): (Vec<_>, Vec<_>) = rolls.iter().partition(|roll| roll.amount.is_some());
+        let figures = &story.backstage().unwrap().beats(0)[0].figures;
+        assert_eq!(moods.len(), figures.len());
+        for figure in figures {
+            let roll = moods.iter().find(|it| it.about.to_string() == format!("{} mood_swing", figure.who));
+            assert!((roll.unwrap().amount.unwrap() - figure.mood.get()).abs() < 0.001);
+        }
         seen.extend(
-            rolls.iter().map(|roll| format!("{} {} {}", roll.about, roll.chance.get(), roll.came_up)),
+            draws.iter().map(|roll| format!("{} {} {}", roll.about, roll.chance.get(), roll.came_up)),
         );
     }
     let expected = [

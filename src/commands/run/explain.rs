@@ -81,6 +81,9 @@ impl<'a> Explanation<'a> {
 
     pub(super) fn write_rolls(out: &mut impl Write, beat: &Beat) -> Result<()> {
         let shown = |roll: &Roll| {
+            if let Some(amount) = roll.amount {
+                return format!("{} {amount}", roll.about);
+            }
             format!(
                 "{} ({:.0}%) {}",
                 roll.about,

@@ -40,7 +40,8 @@ impl MindView<'_> {
         let led_to =
             later.filter(|other| other.because.iter().flat_map(Reason::events).any(|id| id == memory.id));
         let rolls = self.beat_of(memory).into_iter().flat_map(|beat| &beat.rolls).map(|roll| {
-            json!({"about": roll.about.to_string(), "percent": (100.0 * roll.chance.get()).round() as u8, "came_up": roll.came_up})
+            json!({"about": roll.about.to_string(), "percent": (100.0 * roll.chance.get()).round() as u8, "came_up": roll.came_up,
+                "amount": roll.amount.map(|amount| amount.to_string())})
         });
         json!({
             "rolls": rolls.collect::<Vec<_>>(),
