@@ -1,24 +1,32 @@
 #!/usr/bin/env bash
-# Measures tellings per second beside RosaeNLG, and fails if either language is under three times as fast.
-# Needs Node, and installs RosaeNLG into a scratch folder.
+# Measures tellings per second of processor time beside RosaeNLG, and fails if either language is under five times as fast.
+# Needs Node, and installs RosaeNLG into a scratch folder. RECOUNT_BINARY names a release build that exists already.
 set -euo pipefail
 cd "$(dirname "$0")"
+
+[ -n "${RECOUNT_BINARY:-}" ] || cargo build --quiet --release --manifest-path ../../Cargo.toml
+recount=${RECOUNT_BINARY:-../../target/release/recount}
+count=300000
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 npm install --prefix "$scratch" --no-audit --no-fund --loglevel=error rosaenlg@3.2.6 >&2
 
-cargo bench --quiet -p recount-language --bench tell >"$scratch/recount.jsonl"
+# Starting up and printing count against Recount, and not against the peer.
+TIMEFORMAT='%U %S'
+for lang in de en; do
+  { time "$recount" tell paragraph.json --lang "$lang" --seed 1 --count "$count" >"$scratch/$lang.txt"; } 2>"$scratch/$lang.time"
+done
 NODE_PATH="$scratch/node_modules" node rosaenlg_peer.cjs >"$scratch/rosaenlg.jsonl"
 
 node --input-type=commonjs - "$scratch" <<'SCRIPT'
-const read = (name) =>
-  require("node:fs").readFileSync(`${process.argv[2]}/${name}.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
-for (const ours of read("recount")) {
-  const peer = read("rosaenlg").find(({ lang }) => lang === ours.lang);
-  const ratio = ours.per_second / peer.per_second;
-  console.log(`${ours.lang}: Recount ${ours.per_second}/s, RosaeNLG ${peer.per_second}/s, ${ratio.toFixed(1)} times`);
-  console.log(`  Recount:  ${ours.sample}\n  RosaeNLG: ${peer.sample}`);
-  if (ratio < 3) process.exitCode = 1;
+const lines = (name) => require("node:fs").readFileSync(`${process.argv[2]}/${name}`, "utf8").trim().split("\n");
+for (const peer of lines("rosaenlg.jsonl").map((line) => JSON.parse(line))) {
+  const [told, [user, system]] = [lines(`${peer.lang}.txt`), lines(`${peer.lang}.time`).at(-1).split(" ").map(Number)];
+  const perSecond = Math.round(told.length / (user + system));
+  const ratio = perSecond / peer.per_second;
+  console.log(`${peer.lang}: Recount ${perSecond}/s, RosaeNLG ${peer.per_second}/s, ${ratio.toFixed(1)} times`);
+  console.log(`  Recount:  ${told[0]}\n  RosaeNLG: ${peer.sample}`);
+  if (!(ratio >= 5)) process.exitCode = 1;
 }
 SCRIPT
