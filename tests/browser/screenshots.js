@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { begin, toTalk, type } from "./child.js";
 import { ROOT, launch, serve } from "./harness.js";
 
-const WINDOW = { width: 1024, height: 720 };
+const WINDOW = { width: 1024, height: 768 };
 const MARGIN = 20;
 
 /** @param {string} name */
@@ -14,6 +14,7 @@ const image = (name) => join(ROOT, "docs/images", name);
 /** @param {import("playwright-core").Page} page */
 async function capture(page) {
   await page.mouse.move(0, 0);
+  await page.evaluate(() => window.scrollTo(0, 0));
   await page.waitForLoadState("networkidle");
   return page.screenshot();
 }
