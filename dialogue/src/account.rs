@@ -29,10 +29,17 @@ pub fn account(summary: &Summary, told_at: Time, to_adviser: bool) -> Account {
 pub fn complaint(summary: &Summary, vocabulary: &Vocabulary, told_at: Time, place: Name) -> Account {
     let mut told = account(summary, told_at, false);
     let memories = || summary.details.iter().map(|detail| &detail.memory);
-    let quoted = memories().filter(|it| vocabulary.quotable(it).is_some()).max_by_key(|it| it.intensity());
+    // Words that are quoted were said once.
+    let quotable = summary.details.iter().filter(|it| vocabulary.quotable(&it.memory).is_some());
+    let quoted = quotable.max_by_key(|it| (it.count == 1, it.memory.intensity())).map(|it| &it.memory);
+    let last = memories().last().filter(|it| it.emotion.is_some());
     for (event, memory) in told.events.iter_mut().zip(memories()) {
         event.line =
             vocabulary.quotable(memory).filter(|_| quoted.is_some_and(|it| it.id == memory.id)).cloned();
+        // A feeling in the middle would cut the list in two.
+        if let Some(last) = last {
+            event.feeling = last.emotion.filter(|_| last.id == memory.id).map(feeling);
+        }
         (event.connective, event.nth_this_week) = (Some(words::Connective::Plain), None);
     }
     if memories().any(|memory| memory.at < summary.at) {

@@ -82,13 +82,12 @@ lines! {
     NoAdviceYet "no_advice_yet" StillTrying "still_trying" Followed "followed" Tried "tried"
     LeftAlone "left_alone" WentOn "went_on" DidNotStop "did_not_stop" NoBlame "no_blame"
     GladIDid "glad_i_did" OnlyAJibe "only_a_jibe" LeftOff "left_off" Stopped "stopped"
-    StoppedAtLast "stopped_at_last" OverAnyway "over_anyway" PeaceForNow "peace_for_now"
-    KeepsStarting "keeps_starting" BackAgain "back_again"
+    StoppedAtLast "stopped_at_last" OverAnyway "over_anyway" Dared "dared"
+    KeepsStarting "keeps_starting" GotAway "got_away" StoodBy "stood_by" Rebuffed "rebuffed"
 
     NotAround "not_around" NobodyAround "nobody_around" NobodyMean "nobody_mean" Spared "spared"
     DoerUnseen "doer_unseen" NoCause "no_cause" Forestalled "forestalled" CameAbout "came_about"
-    NoMoreNeed "no_more_need" DoneAndOver "done_and_over" DoneAndQuiet "done_and_quiet"
-    DoneButBack "done_but_back" WrongPlace "wrong_place"
+    NoMoreNeed "no_more_need" WrongPlace "wrong_place"
 
     Decline "decline"
 

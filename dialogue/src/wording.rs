@@ -32,10 +32,17 @@ pub struct Worded {
 pub fn faces<'c, 'm>(
     cites: impl Iterator<Item = &'c [u64]>,
     memory: impl Fn(EventId) -> Option<&'m Remembered>,
+    face: Option<Feeling<Name>>,
+) -> Vec<Option<Feeling<Name>>> {
+    faces_by(cites, |id| memory(id)?.emotion, face)
+}
+
+fn faces_by<'c>(
+    cites: impl Iterator<Item = &'c [u64]>,
+    feeling: impl Fn(EventId) -> Option<Feeling<Name>>,
     mut face: Option<Feeling<Name>>,
 ) -> Vec<Option<Feeling<Name>>> {
-    let felt =
-        |id: &u64| memory(recount_engine::memory::store::SnapshotId(u32::try_from(*id).ok()?))?.emotion;
+    let felt = |id: &u64| feeling(recount_engine::memory::store::SnapshotId(u32::try_from(*id).ok()?));
     let next = |cites: &[u64]| {
         face = cites.iter().filter_map(felt).max_by_key(|feeling| feeling.intensity).or(face);
         face
@@ -86,7 +93,11 @@ impl<'a> Wording<'a> {
                 Remark::Citation(citation) => vec![(self.state(citation)?, numbers(&citation.cites))],
                 Remark::Own(own) => vec![(self.own(own)?, numbers(&own.cites))],
             };
-            let mut shown = faces(sentences.iter().map(|it| &it.1[..]), |id| self.memory(id).ok(), face);
+            // The feeling that is put into words need not be the event's strongest.
+            let told = if let Remark::Telling(telling) = remark { &telling.events[..] } else { &[] };
+            let voiced = |id| told.iter().find(|it| it.id == id)?.feeling;
+            let felt = |id| voiced(id).or_else(|| self.memory(id).ok()?.emotion);
+            let mut shown = faces_by(sentences.iter().map(|it| &it.1[..]), felt, face);
             if let Remark::Citation(Citation { claim: Cited::Felt(named) | Cited::Feels(named), .. }) = remark
             {
                 shown.fill(Some(*named));
@@ -150,6 +161,8 @@ impl<'a> Wording<'a> {
             (event.count, event.feeling) = (part.count, part.feeling.map(account::feeling));
             (event.line, event.connective) =
                 (memory.content.line.clone().filter(|_| part.is_quoted), part.connective);
+            // The connective stands for the cause, which would keep two who did the same apart.
+            event.cause.take_if(|_| part.connective.is_some() && memory.kind == EventKind::External);
             event.nth_this_week.take_if(|_| !self.is_account || part.connective.is_some());
             told.events.push(event);
         }

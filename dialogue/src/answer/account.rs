@@ -2,7 +2,7 @@
 
 use recount_engine::{
     memory::{Episode, EventKind, MemoryMode, Reason, Remembered},
-    world::Time,
+    world::{Name, Time},
 };
 
 use super::{Witness, highlights, is_deed, plot::Thread, strongest, trouble::Trouble};
@@ -25,17 +25,21 @@ impl<'a> Witness<'a> {
         self.tell_thread(&thread);
         let (reached, people) = (self.answer.focus.reached, self.answer.focus.people.clone());
 
-        if self.is_unkind(thread.heart) {
-            self.tell_how_it_is_left(thread.heart, thread.relief.is_some());
-        }
         let reminder = |memory: &'a Remembered| {
+            let earlier = self.event(memory.reminded_of?).filter(|it| memory.at.since(it.at) >= LONG_BEFORE);
             let earlier =
-                self.event(memory.reminded_of?).filter(|it| memory.at.since(it.at) >= LONG_BEFORE)?;
+                earlier.filter(|earlier| memory.pleasure() < 0.0 && self.is_plainly_like(memory, earlier))?;
             Some((memory, earlier.content.past.filter(|past| self.knows(*past))?))
         };
-        if let Some((memory, past)) = thread.events.iter().copied().rev().find_map(reminder) {
+        let latest_first = thread.events.iter().copied().rev();
+        // One closing thought is enough, and none straight after a feeling.
+        let is_unsaid =
+            thread.relief.is_none() && thread.events.last().is_some_and(|it| it.id != thread.heart.id);
+        if let Some((memory, past)) = [thread.heart].into_iter().chain(latest_first).find_map(reminder) {
             self.say(self.naming_doer(Line::Reminded, Line::RemindedPlain, memory));
             self.tell_own(past);
+        } else if self.is_unkind(thread.heart) && is_unsaid {
+            self.tell_how_it_is_left(thread.heart);
         }
         let is_open = |it: &Trouble<'_>| it.end.is_none() && self.situation.has_future;
         if let Some(trouble) = self.trouble().filter(is_open).filter(|_| !self.is_unkind(thread.heart)) {
@@ -44,6 +48,18 @@ impl<'a> Witness<'a> {
         let focus = &mut self.answer.focus;
         (focus.event, focus.reached, focus.people, focus.topic) =
             (Some(thread.heart.id), reached, people, None);
+    }
+
+    /// Whether a listener could see the likeness. A thing that the words only hinted at is too little.
+    fn is_plainly_like(&self, memory: &Remembered, earlier: &Remembered) -> bool {
+        let shared: Vec<_> =
+            earlier.content.about.iter().filter(|it| memory.content.about.contains(it)).collect();
+        let is_plain = |topic: &&Name| {
+            !self.vocabulary.things.contains(topic)
+                || memory.event.objects().any(|it| it == **topic)
+                || self.vocabulary.meaning(memory.event.action).about.contains(topic)
+        };
+        shared.is_empty() || shared.iter().any(is_plain)
     }
 
     /// The first line if somebody else did it whom it can name, and else the second.
@@ -107,14 +123,23 @@ impl<'a> Witness<'a> {
             .iter()
             .rfind(|memory| happening.is_some() && memory.happening == happening)
             .filter(|memory| self.may_tell(memory.kind));
-        // Whoever missed that has still seen other things.
+        // Whoever missed that has still seen other things, best of all in the latest span.
+        let latest = || {
+            strongest(
+                self.during(&self.span_around(None))
+                    .iter()
+                    .filter(|it| is_deed(it) && !self.vocabulary.is_talk(it)),
+            )
+        };
         let felt = || {
             self.search(|_| {}).into_iter().find(|it| {
                 is_deed(it) && it.emotion.is_some() && !self.is_unkind(it) && self.involves_focus(it)
             })
         };
-        let Some(anchor) =
-            shared.or_else(felt).or_else(|| self.search(|_| {}).into_iter().find(|it| it.emotion.is_some()))
+        let Some(anchor) = shared
+            .or_else(latest)
+            .or_else(felt)
+            .or_else(|| self.search(|_| {}).into_iter().find(|it| it.emotion.is_some()))
         else {
             return if self.may_tell(EventKind::External) {
                 self.say(Line::GuestAbsent)
@@ -126,10 +151,7 @@ impl<'a> Witness<'a> {
         let span = self.during(&self.span_around(Some(anchor)));
         let is_own = |memory: &&Remembered| is_deed(memory) && memory.event.subject == self.me();
         let deed = shared.filter(is_own).or_else(|| strongest(span.iter().filter(is_own)));
-        match (
-            self.thread_with(span, None, shared.into_iter().chain(deed)),
-            autobiography.episode_of(anchor.id),
-        ) {
+        match (self.side(span, shared), autobiography.episode_of(anchor.id)) {
             (Some(thread), _) => self.tell_thread(&thread),
             (None, Some(episode)) => self.tell_episode(episode),
             (None, None) => {}

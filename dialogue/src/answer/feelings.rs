@@ -160,15 +160,12 @@ impl<'a> Witness<'a> {
     }
 
     /// Closes an account of a wrong with how the speaker feels now.
-    pub(super) fn tell_how_it_is_left(&mut self, wrong: &Remembered, has_told_relief: bool) {
-        match shown_feeling(self.mind, None).map(|feeling| feeling.kind.is_pleasant()) {
-            Some(false) => self.say(self.naming_doer(Line::StillFeel, Line::StillFeelPlain, wrong)),
-            Some(true) if !has_told_relief => self.say(
-                Line::FeelBetter.citing(
-                    strongest(self.during(&self.span_around(None)).iter().filter(|it| it.pleasure() > 0.0))
-                        .map(|it| it.id),
-                ),
-            ),
+    pub(super) fn tell_how_it_is_left(&mut self, wrong: &Remembered) {
+        let since = self.during(&self.span_around(None)).iter().filter(|it| it.id > wrong.id);
+        let cheer = strongest(since.filter(|it| it.pleasure() > 0.0));
+        match (shown_feeling(self.mind, None).map(|feeling| feeling.kind.is_pleasant()), cheer) {
+            (Some(false), _) => self.say(self.naming_doer(Line::StillFeel, Line::StillFeelPlain, wrong)),
+            (Some(true), Some(cheer)) => self.say(Line::FeelBetter.citing([cheer.id])),
             _ => {}
         }
     }

@@ -41,28 +41,20 @@ impl<'a> Witness<'a> {
         let Some(goal) = goal else { return self.say(self.no_reason()) };
         // An answer to a deed is needed each time. Anything else can have been done already.
         let success = self.success_before(attempt).filter(|_| self.provocations(goal).next().is_none());
-        let done = |line: Line, culprit: Option<Name>, proof: Option<&Remembered>| {
-            line.about(culprit).citing(success.into_iter().chain(proof).map(|memory| memory.id))
-        };
 
         let aimed_at = attempt.trouble.filter(|trouble| self.culprit_in(goal, *trouble).is_some());
-        if let Some(Trouble { attack, end: Some(end) }) = aimed_at {
-            let line = if success.is_some() { Line::DoneAndOver } else { Line::NoMoreNeed };
-            return self.say(done(line, Some(attack.event.subject), Some(end)));
+        let answers_trouble = aimed_at.is_some() || self.provocations(goal).next().is_some();
+        if let Some(Trouble { attack, end: Some(end) }) = attempt.trouble.filter(|_| answers_trouble) {
+            return self.say(Line::NoMoreNeed.about([attack.event.subject]).citing([end.id]));
         }
-        if success.is_some() && !attempt.span.iter().any(|memory| self.is_unkind(memory)) {
-            return self.say(done(Line::DoneAndQuiet, None, None));
-        }
-        let relapse = self.relapse(attempt);
-        match (self.obstacle(goal, attempt, aimed_at), relapse) {
+        let is_quiet = !attempt.span.iter().any(|memory| self.is_unkind(memory));
+        let obstacle = self.obstacle(goal, attempt, aimed_at).filter(|_| !(is_quiet && success.is_some()));
+        match (obstacle, success) {
             (Some(obstacle), _) => self.name_obstacle(obstacle, told),
-            (None, Some(attack)) if success.is_some() => {
-                return self.say(done(Line::DoneButBack, Some(attack.event.subject), Some(attack)));
-            }
-            (None, _) if success.is_some() => self.say(done(Line::DoneBefore, None, None)),
-            (None, _) => self.say(self.no_reason()),
+            (None, Some(success)) => self.say(Line::DoneBefore.citing([success.id])),
+            (None, None) => self.say(self.no_reason()),
         }
-        self.tell_relapse(relapse);
+        self.tell_relapse(self.relapse(attempt));
     }
 
     /// With no thought of it on record, either it never came to mind or the thought is lost.

@@ -29,7 +29,7 @@ pub(super) struct Attempt<'a> {
     ending: Option<&'a Remembered>,
     start: Option<&'a Remembered>,
     /// The last thing that was done for it.
-    step: Option<&'a Remembered>,
+    pub(super) step: Option<&'a Remembered>,
 }
 
 impl<'a> Attempt<'a> {
@@ -48,7 +48,16 @@ impl<'a> Witness<'a> {
     pub fn report_after(&mut self, account: &[Remark]) -> bool {
         let told = account.iter().flat_map(Remark::cites).filter_map(|id| self.event(id));
         let told: Vec<_> = told.map(|memory| &memory.event).collect();
-        let attempt = self.situation.spans.last().and_then(|span| self.attempt(span));
+        // Advice that has outlived the trouble is not brought up again.
+        let is_stale = |attempt: &Attempt<'a>| {
+            let mut keys = SearchKeys::default();
+            (keys.subject, keys.action) = (Some(self.vocabulary.listener), Some(deeds::ADVISE));
+            let given = self.search_all(&keys).first().map(|it| it.id);
+            let is_outlived = |end: &Remembered| end.at < attempt.during.start && given < Some(end.id);
+            attempt.trouble.and_then(|it| it.end).is_some_and(is_outlived) && attempt.start.is_none()
+        };
+        let attempt =
+            self.situation.spans.last().and_then(|span| self.attempt(span)).filter(|it| !is_stale(it));
         let focus = self.answer.focus.clone();
         let went_well = attempt.is_some_and(|attempt| self.report(&attempt, &told));
         // "And then?" and "he" still belong to the account.
@@ -203,6 +212,15 @@ impl<'a> Witness<'a> {
             return true;
         }
         if let Some(failure) = attempt.failure() {
+            // The speaker knows how well enough. Something was missing.
+            if matches!(failure.because, Some(Reason::Failed { failure: Failure::NoPlan, .. }))
+                && self.remembers_deeds()
+            {
+                self.recall_advice(attempt.strategy);
+                self.say(Line::NeverCameUp.citing([failure.id]));
+                self.answer.focus.event = Some(failure.id);
+                return false;
+            }
             self.tell_failure(failure, attempt.start);
             self.say(match attempt.trouble {
                 Some(Trouble { attack, end: Some(end) }) => {
@@ -221,12 +239,26 @@ impl<'a> Witness<'a> {
             return false;
         };
         // A step alone shows that the speaker set out to do it, but not that it got there.
-        let line = if attempt.ending.is_some() { Line::Followed } else { Line::Tried };
-        self.say(line.citing(attempt.ending.into_iter().chain(attempt.step).map(|memory| memory.id)));
+        let (line, fear) = match (attempt.ending, self.fear_of(attempt)) {
+            (None, _) => (Line::Tried, None),
+            (Some(_), None) => (Line::Followed, None),
+            (Some(_), fear) => (Line::Dared, fear),
+        };
+        self.say(line.citing([fear, attempt.ending, attempt.step].iter().flatten().map(|memory| memory.id)));
         if let Some(step) = attempt.step.filter(|step| !self.goes_without_saying(step, attempt)) {
             self.add_untold(step, told);
         }
         self.tell_aftermath(attempt, done, told)
+    }
+
+    /// The fear that the plan stirred while the culprit was there.
+    fn fear_of(&self, attempt: &Attempt<'a>) -> Option<&'a Remembered> {
+        let culprit = attempt.trouble?.culprit();
+        attempt.span.iter().find(|it| {
+            matches!(&it.because, Some(Reason::Threatened { goal, .. }) if goal.action == attempt.strategy)
+                && it.emotion.is_some()
+                && it.present.contains(&culprit)
+        })
     }
 
     /// Whether the step is just what was advised, and names nobody new: "And I did it! I made a joke."

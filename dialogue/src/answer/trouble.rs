@@ -147,14 +147,24 @@ impl<'a> Witness<'a> {
 
     /// Whether the doer ended something lasting between itself and the speaker, who does not regret it.
     pub(super) fn gives_up(&self, deed: &Remembered) -> bool {
-        let mut ended = deed.effects.iter().filter(|change| !change.holds).map(|change| &change.fact);
-        ended.any(|fact| {
-            matches!(fact.args[..], [doer, other] if doer == deed.event.subject && self.is_one_of_us(other))
-                && !self.mind.domain().attribute(fact.attribute).fleeting
-        }) && !self.is_unkind(deed)
+        self.feuds_ended(deed).any(|other| self.is_one_of_us(other)) && !self.is_unkind(deed)
     }
 
-    fn is_done_to_us(&self, memory: &Remembered) -> bool {
+    /// Whether the doer ended something lasting between itself and anyone.
+    pub(super) fn ends_feud(&self, deed: &Remembered) -> bool {
+        self.feuds_ended(deed).next().is_some()
+    }
+
+    /// Those with whom the doer ended something lasting.
+    fn feuds_ended(&self, deed: &Remembered) -> impl Iterator<Item = Name> {
+        let ended = deed.effects.iter().filter(|change| !change.holds).map(|change| &change.fact);
+        ended.filter(|fact| !self.mind.domain().attribute(fact.attribute).fleeting).filter_map(|fact| {
+            let [doer, other] = fact.args[..] else { return None };
+            (doer == deed.event.subject).then_some(other)
+        })
+    }
+
+    pub(super) fn is_done_to_us(&self, memory: &Remembered) -> bool {
         is_deed(memory)
             && memory.event.subject != self.me()
             && memory.event.objects().any(|object| self.is_one_of_us(object))

@@ -222,6 +222,12 @@ impl Entry {
         super::fallbacks(form).find_map(|form| self.attribute(form))
     }
 
+    /// Whether its thing is the subject's own, whoever the target is.
+    pub(crate) fn names_own_thing(&self) -> bool {
+        let mut variables = self.phrases.iter().flat_map(|phrase| &phrase.printed);
+        variables.any(|variable| variable.owner.as_deref() == Some("subject"))
+    }
+
     pub(crate) fn names(&self, role: Role) -> bool {
         self.roles & role.bit() != 0
     }

@@ -15,6 +15,8 @@ pub(super) struct Happening<'e> {
     pub(super) event: &'e Event,
     /// Those who did the same as the event's subject.
     pub(super) companions: Vec<&'e str>,
+    /// The action told just before, if it was aimed at this one's subject.
+    pub(super) answers: Option<&'e str>,
     pub(super) count: u32,
     pub(super) feeling: Option<&'e Feeling>,
     pub(super) nth_this_week: Option<u32>,
@@ -27,8 +29,13 @@ pub(super) fn merge_repeats(events: &[Event], is_like: impl Fn(&Deed, &Deed) -> 
     let mut merged: Vec<Happening<'_>> = Vec::with_capacity(events.len());
     for event in events {
         if !merged.last_mut().is_some_and(|previous| previous.absorb(event, &is_like)) {
+            let before = merged.last().map(|previous| previous.event);
+            let before = before.filter(|it| {
+                it.stance == Stance::Done && it.deed.target.as_ref() == Some(&event.deed.subject)
+            });
             merged.push(Happening {
                 event,
+                answers: before.map(|it| it.deed.verb.as_str()),
                 companions: Vec::new(),
                 count: event.count.max(1),
                 feeling: event.feeling.as_ref(),
@@ -165,7 +172,10 @@ fn join(first: &Point<'_>, second: &Point<'_>, variety: &mut Variety) -> Option<
     match (&first.content, second.link, &second.content) {
         (Content::Act(a), Link::Then | Link::None, Content::Act(b)) if a.subject() == b.subject() => {
             let is_plain = a.companions.is_empty() && b.companions.is_empty() && a.count == 1;
-            (is_plain && a.subject() != SOMEONE && !variety.one_in(4)).then_some(Join::SharedSubject)
+            // In an account that skips what lay between, deeds to different people are no pair.
+            let is_pair = b.event.connective.is_none() || a.event.deed.target == b.event.deed.target;
+            (is_plain && is_pair && a.subject() != SOMEONE && !variety.one_in(4))
+                .then_some(Join::SharedSubject)
         }
         _ if is_opening => None,
         // After "Luke teased me, and Ollie helped me", a feeling would seem to be about both.

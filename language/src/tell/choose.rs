@@ -79,7 +79,10 @@ impl<'a> Speaker<'a> {
     /// `exactness` is what a frame for repeats may say of their number.
     pub(super) fn act(&mut self, act: &Happening<'_>, exactness: Situation) -> Result<Clause<'a>, Unworded> {
         if act.count < 2 {
-            return self.deed(&act.event.deed, &act.companions, Situation::DONE);
+            self.answered = act.answers.and_then(|verb| self.language.first(Family::Action, verb));
+            let clause = self.deed(&act.event.deed, &act.companions, Situation::DONE);
+            self.answered = None;
+            return clause;
         }
         let deed = self.deed(&act.event.deed, &act.companions, Situation::REPEATED)?;
         let facts = Situation::TWICE.only_if(act.count == 2) | Situation::LONG.only_if(deed.is_long());
@@ -347,6 +350,9 @@ impl<'a> Speaker<'a> {
                 Cue::By(id) => matches!(roles.subject[..], [who] if is(who, id)),
                 Cue::To(id) => roles.target_person().is_some_and(|who| is(who, id)),
                 Cue::At(id) => self.place == Some(id),
+                Cue::After(id) => {
+                    self.answered.and_then(|it| Family::of(&it.id)).is_some_and(|(_, it)| it == id)
+                }
                 Cue::Online => self.place.is_some_and(|place| self.cast.is_online(place)),
                 _ => false,
             }

@@ -73,6 +73,8 @@ pub struct Speaker<'a> {
     /// Where they happened.
     place: Option<&'a str>,
     cues: &'a [Cue],
+    /// The first entry of the action that the one being worded answers, in a telling.
+    answered: Option<&'a crate::lexicon::Entry>,
     /// The sentence being written, and how much work it has taken.
     text: String,
     seams: Vec<Seam>,
@@ -103,6 +105,7 @@ impl Language {
             daypart: None,
             place: None,
             cues: &[],
+            answered: None,
             text: String::new(),
             seams: Vec::new(),
             depth: 0,

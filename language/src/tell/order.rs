@@ -58,8 +58,9 @@ impl<'a> Speaker<'a> {
         let form = self.language.form_for(entry, form, INFINITIVE);
         let templates = self.language.templates_for(entry);
         let thing = roles.thing.filter(|_| entry.names(Role::Thing));
-        let thing_is_known =
-            thing.is_some_and(|thing| self.discourse.mention_thing(thing, roles.target_person()));
+        let owner =
+            || if entry.names_own_thing() { roles.subject.first().copied() } else { roles.target_person() };
+        let thing_is_known = thing.is_some_and(|thing| self.discourse.mention_thing(thing, owner()));
         let foresight = templates.needs_foresight.then(|| self.foresee(clause, form == INFINITIVE));
         let [subject, mut target, other, thing, place, goal, deed] =
             values(roles, Mention::Free, thing_is_known);

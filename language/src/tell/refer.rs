@@ -40,6 +40,8 @@ struct Mentioned {
     as_subject: bool,
     /// Who acted in the clause that spoke of them.
     actor: Option<Who>,
+    /// The subject of that clause, however long it was.
+    doer: Option<Who>,
     /// Whether someone else has been a subject since.
     is_upstaged: bool,
 }
@@ -49,6 +51,7 @@ struct Mentioned {
 pub(super) struct ClausePeople {
     /// The subject, if an object pronoun in the clause cannot mean them.
     actor: Option<Who>,
+    doer: Option<Who>,
     objects: [Option<Who>; 2],
 }
 
@@ -59,7 +62,11 @@ impl ClausePeople {
             [actor] if !clause.is_long() => Some(actor),
             _ => None,
         };
-        Self { actor, objects: [roles.target_person(), roles.other] }
+        Self {
+            actor,
+            doer: clause.roles.subject.first().copied(),
+            objects: [roles.target_person(), roles.other],
+        }
     }
 }
 
@@ -90,7 +97,7 @@ impl Discourse {
     pub(super) fn mention_thing(&mut self, thing: &Entry, owner: Option<Who>) -> bool {
         let last = self.thing.replace((thing.index, owner, self.sentence));
         last.is_some_and(|(index, whose, at)| {
-            (index, whose) == (thing.index, owner) && at + 1 >= self.sentence
+            (index, whose) == (thing.index, owner) && at + PRONOUN_RANGE >= self.sentence
         })
     }
 
@@ -101,18 +108,19 @@ impl Discourse {
     }
 
     pub(super) fn mention(&mut self, group: &[Who], as_subject: bool) {
-        let (sentence, actor) = (self.sentence, self.clause_people.actor);
+        let (sentence, ClausePeople { actor, doer, .. }) = (self.sentence, self.clause_people);
         self.mentions.iter_mut().for_each(|known| known.is_upstaged |= as_subject);
         match self.mentions.iter_mut().find(|known| known.group[..] == *group) {
             Some(known) => {
                 known.as_subject = as_subject || known.as_subject && known.sentence == sentence;
-                (known.sentence, known.actor, known.is_upstaged) = (sentence, actor, false);
+                (known.sentence, known.actor, known.doer, known.is_upstaged) = (sentence, actor, doer, false);
             }
             None => self.mentions.push(Mentioned {
                 group: Group::from_slice(group),
                 sentence,
                 as_subject,
                 actor,
+                doer,
                 is_upstaged: false,
             }),
         }
@@ -205,8 +213,11 @@ impl<'a> Speaker<'a> {
                     && other.len() > 1
                     && other.iter().any(|who| word(slice::from_ref(who)) == ours)
         };
-        let is_superseded = |other: &Mentioned| latest.as_subject && other.sentence < latest.sentence;
-        let ClausePeople { actor, objects } = self.discourse.clause_people;
+        // "I felt sorry for John. I hugged him."
+        let is_in_focus = latest.as_subject
+            || mention == Mention::Free && latest.doer.is_some_and(|doer| Some(doer) == self.me);
+        let is_superseded = |other: &Mentioned| is_in_focus && other.sentence < latest.sentence;
+        let ClausePeople { actor, objects, .. } = self.discourse.clause_people;
         // "He cheered Luke on" leaves the listener to work out that it was not Luke.
         let is_rival = |who: &Who| *group != [*who] && !self.is_participant(&[*who]) && could_mean(&[*who]);
         if mention == Mention::Subject && (latest.is_upstaged || objects.iter().flatten().any(is_rival)) {

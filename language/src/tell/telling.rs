@@ -28,7 +28,9 @@ impl<'a> Speaker<'a> {
             if account.place.is_some() && event.deed.target == account.place {
                 setting.place = None;
             }
-            if setting.place.is_some() && self.me.is_some() && self.variety.one_in(5) {
+            // An account that links its own events gets straight to them.
+            let is_leisurely = self.me.is_some() && event.connective.is_none();
+            if setting.place.is_some() && is_leisurely && self.variety.one_in(5) {
                 self.write_setting(ids::OPENING_SCENE, std::mem::take(&mut setting), None)?;
                 sentences.push(self.end_sentence(first.cites.to_vec())?);
                 first.link = Link::There;
@@ -63,7 +65,10 @@ impl<'a> Speaker<'a> {
             }
             None if draft.first.link == Link::Opening => {
                 // "I wanted to hide in the gym" would not say where the wanting was.
-                let is_apart = body.main().is_long() || !matches!(draft.first.content, Content::Act(_));
+                // Nor should they come between a deed and its words.
+                let is_apart = body.main().is_long()
+                    || !matches!(draft.first.content, Content::Act(_))
+                    || draft.first.quote().is_some();
                 self.open(if is_apart { ids::OPENING_APART } else { ids::OPENING }, body, setting)
             }
             None => self.write_body(&body, ""),

@@ -13,6 +13,20 @@ fn a_subject_is_named_beside_someone_who_takes_the_same_pronoun() {
 }
 
 #[test]
+fn people_and_things_that_keep_their_parts_become_pronouns() {
+    let helped = [done(1, "luke hit paul"), done(2, "john help paul"), done(3, "mia hug paul")];
+    told(&EN, helped).always("I helped Paul").sometimes("hugged him");
+    let taken = done(1, "luke take john ball").feeling(felt(Distress));
+    told(&EN, [taken, done(2, "luke give_back john ball")]).always("gave it back");
+}
+
+#[test]
+fn a_phrasing_can_lean_on_the_deed_told_just_before() {
+    told(&EN, [done(1, "john ask_to_play mia"), done(2, "mia play_with john")]).always("said yes and played");
+    told(&EN, [done(1, "john ask_to_play paul"), done(2, "mia play_with john")]).never("said yes");
+}
+
+#[test]
 fn a_subject_is_named_again_once_another_has_acted() {
     let events = [done(1, "luke hit john"), done(2, "mia help john"), done(3, "luke sulk")];
     told(&EN, events.clone()).always("Luke sulked.");

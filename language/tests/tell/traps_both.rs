@@ -76,8 +76,7 @@ fn connectives_need_a_recorded_cause() {
         .never("so ")
         .never("why");
     told(&EN, [hit.clone(), cried.clone()]).never("so ").never("because").never("why");
-    told(&EN, [hit.clone(), cried.clone().because(Cause::Event(2))])
-        .is(&["Luke hit me. So I sulked.", "Luke hit me. That's why I sulked."]);
+    told(&EN, [hit.clone(), cried.clone().because(Cause::Event(2))]).is(&["Luke hit me. So I sulked."]);
     // Even a recorded cause does not make the teller to blame.
     told(&EN, [cried, hit.because(Cause::Event(1))]).never("so ").never("why");
 }

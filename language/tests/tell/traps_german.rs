@@ -40,7 +40,7 @@ fn connectives_keep_invert_or_end_with_the_verb() {
         "Weil Luke mich geschubst hat, habe ich geweint.",
     ]);
     told(&DE, [done(1, "luke push john"), done(2, "john cry").because(Cause::Event(1))])
-        .sometimes("Deshalb habe ich geweint.");
+        .sometimes("Da habe ich geweint.");
 }
 
 #[test]

@@ -12,4 +12,5 @@ mod tellers;
 mod tells;
 mod transcripts;
 mod truth;
+mod verdicts;
 mod whole_stories;

@@ -12,7 +12,9 @@ const WEDNESDAY: usize = 1;
 const THURSDAY: usize = 2;
 
 const PRAISE: &str = "thank / good idea / in peace | danke / gute idee / meine ruhe";
-const CONSOLATION: &str = "your fault / didn't know / helping me | nichts dafür / nicht wissen / mir hilfst";
+const LEFT_OFF: &str =
+    "luke left me alone / luke didn't do anything else | in ruhe gelassen / nichts mehr getan";
+const CONSOLATION: &str = "your fault / helping me | nichts dafür / mir hilfst";
 
 /// More for people to do, and a feud that Luke can give up. Nobody hides the bag.
 const MORE: Changes = &[
@@ -145,26 +147,25 @@ fn an_obstacle_is_told_only_from_deeds_that_may_be_told() {
 }
 
 #[test]
-fn advice_that_worked_is_told_once_and_trouble_that_comes_back_is_named() {
+fn a_lull_is_told_once_without_credit_and_trouble_that_comes_back_is_named() {
     Week::of("ignore", &[])
-        .says(TUESDAY, PRAISE)
+        .says(TUESDAY, LEFT_OFF)
+        .never(TUESDAY, PRAISE)
         .says(TUESDAY, "ignore luke | luke zu ignorieren / luke ignorieren")
         .never(TUESDAY, "i ignored / no notice / starting again | ignoriert / immer wieder")
-        .says(THURSDAY, "luke keeps starting again | immer wieder an");
+        .says(THURSDAY, "luke keeps starting again / stop for good | immer wieder an / ganz aufhören");
 }
 
 #[test]
 fn a_sneer_is_no_peace_even_if_it_stirred_no_feeling() {
     Week::ignoring("luke", &["luke scoff_at john"])
-        .says(TUESDAY, "a bit mean / one more go | bisschen gemein / noch einmal geärgert")
+        .says(TUESDAY, "still mean / still had a go | noch gemein")
         .never(TUESDAY, PRAISE);
 }
 
 #[test]
 fn a_hanger_on_who_laughs_is_no_failure() {
-    Week::ignoring("mia", &["mia laugh_at john"])
-        .says(TUESDAY, "luke left me alone / luke didn't carry on | in ruhe gelassen / nicht weitergemacht")
-        .never(TUESDAY, CONSOLATION);
+    Week::ignoring("mia", &["mia laugh_at john"]).says(TUESDAY, LEFT_OFF).never(TUESDAY, CONSOLATION);
 }
 
 #[test]
@@ -180,5 +181,5 @@ fn once_the_bully_has_given_up_the_talk_knows_it() {
         .says(TUESDAY, "at first / straight away | erst hat / nicht gleich")
         .never(TUESDAY, CONSOLATION)
         .never(TUESDAY, "? | ?")
-        .says(WEDNESDAY, "didn't need to / no need | nicht nötig / musste ich gar nicht");
+        .says(WEDNESDAY, "don't need to / no need | nicht mehr nötig / muss ich jetzt gar nicht");
 }

@@ -355,7 +355,7 @@ fn a_last_jibe_is_not_reported_as_the_outcome_once_it_has_been_made_good() {
             child.presses(choice);
         }
         let heard = child.heard();
-        let is_glad = ["I'm glad I did", "a good idea of yours"].iter().any(|words| heard.contains(words));
-        assert!(heard.contains("ball") && is_glad == is_made_good, "{}", child.log);
+        let went_on = ["didn't stop", "carried on"].iter().any(|words| heard.contains(words));
+        assert!(heard.contains("ball") && went_on != is_made_good, "{}", child.log);
     }
 }

@@ -13,7 +13,7 @@ say-nothing-to-tell =
 ## What came of the advice
 
 say-you-advised =
-    Du hast mir geraten, { $idea-zu }.
+    Du hattest doch gesagt, ich soll { $idea }.
     Du meintest, ich soll { $idea }.
     Du hast gesagt, ich soll { $idea }.
 say-plan-stands =
@@ -22,10 +22,10 @@ say-outcome-forgotten =
     Aber ich weiß nicht mehr, wie das gelaufen ist.
     Ich weiß nur nicht mehr, was daraus geworden ist.
 say-never-came-up =
-    Aber in dem Moment habe ich nicht daran gedacht.
-    Aber das ist mir in dem Moment nicht eingefallen.
+    Aber diesmal ging das nicht.
+    Aber ich bin nicht dazu gekommen.
 say-done-before =
-    Das habe ich gemacht, und ich bin froh darüber.
+    Das habe ich ja schon gemacht.
 say-not-tried-yet =
     Ich konnte es noch nicht ausprobieren.
     Das weiß ich noch nicht. Ich muss es erst ausprobieren.
@@ -36,53 +36,58 @@ say-still-trying =
     Geschafft habe ich es noch nicht, aber ich gebe nicht auf.
 say-followed =
     Und ich habe es gemacht!
-    Und das habe ich wirklich gemacht.
+    Das habe ich auch gemacht.
+say-dared =
+    Ich hatte Angst, aber ich habe es gemacht!
+    Erst hatte ich Angst, aber dann habe ich mich getraut.
 say-tried =
     Und ich habe es versucht.
 say-left-alone =
-    Danach ist es nicht schlimmer geworden. Danke für den Tipp!
-    Und dann war erst mal Ruhe. Danke!
+    Danach ist nichts mehr passiert.
 say-glad-i-did =
-    Das hat gutgetan. Danke für den Tipp!
+    Gut, dass ich auf dich gehört habe. Danke!
     Das war eine gute Idee von dir.
 say-went-on =
-    Aufgehört hat es aber nicht.
-    Aber damit war es nicht vorbei.
+    Leider wurde ich trotzdem geärgert.
+    Aber ich wurde trotzdem geärgert.
 say-did-not-stop =
-    Aber { $person-nom } hat nicht aufgehört.
-    Aber { $person-nom } hat einfach weitergemacht.
+    Leider hat { $person-nom } nicht aufgehört.
+    { $person-nom } hat trotzdem weitergemacht.
 say-no-blame =
     Du kannst nichts dafür. Es ist einfach schwer.
-    Du konntest ja nicht wissen, wie es läuft.
-    Ich bin froh, dass du mir hilfst.
+    Da kannst du nichts dafür.
+    Schön, dass du mir hilfst.
 say-only-a-jibe =
-    { $person-nom } war danach noch ein bisschen gemein, aber schlimmer wurde es nicht.
-    { $person-nom } hat mich noch einmal geärgert, aber das war alles.
+    { $person-nom } war danach trotzdem noch gemein zu mir.
+    Leider war { $person-nom } danach immer noch gemein zu mir.
 say-left-off =
     Wenigstens hat { $person-nom } mich danach in Ruhe gelassen.
-    Hauptsache, { $person-nom } hat nicht weitergemacht.
+    Danach hat { $person-nom } mir nichts mehr getan.
+say-got-away =
+    Wenigstens war ich dann weg.
+    So musste ich das nicht länger aushalten.
+say-stood-by =
+    Als es schlimm wurde, war { $person-nom } für mich da.
+    Zum Glück war { $person-nom } da.
+say-rebuffed =
+    Aber es ist nicht gut gelaufen.
+    Aber das hatte ich mir anders vorgestellt.
 say-stopped =
-    Und jetzt hat { $person-nom } aufgehört. Danke!
-    Und jetzt lässt { $person-nom } mich in Ruhe. Danke für deine Hilfe!
+    Ich bin so froh, dass { $person-nom } aufgehört hat.
+    Ich kann noch gar nicht glauben, dass { $person-nom } aufgehört hat!
 say-stopped-at-last =
     Erst hat { $person-nom } noch weitergemacht, aber jetzt ist Schluss damit!
     Es hat nicht gleich aufgehört, aber jetzt lässt { $person-nom } mich in Ruhe!
 say-over-anyway =
     Aber das macht nichts. { $person-nom } ist jetzt nicht mehr gemein zu mir.
-say-peace-for-now =
-    Für den Moment hat das geholfen. Aber { $person-nom } fängt immer wieder an.
-    Dann war erst mal Ruhe. Blöd ist nur, dass { $person-nom } immer wieder anfängt.
 say-keeps-starting =
-    Wenn { $person-nom } bloß nicht immer wieder anfangen würde!
+    Wenn { $person-nom } doch nur ganz aufhören würde!
     Blöd ist nur, dass { $person-nom } immer wieder anfängt.
-say-back-again =
-    Aber { $person-nom } fängt immer wieder an.
 
 ## Why the advice was not acted on
 
 say-not-around =
     Aber diesmal habe ich { $person } nicht gesehen.
-    Aber das ging nicht, weil ich { $person } nicht getroffen habe.
 say-nobody-around =
     Aber es war niemand da, zu dem ich gehen konnte.
     Aber diesmal war niemand in der Nähe, den ich fragen konnte.
@@ -101,18 +106,10 @@ say-forestalled =
     Aber das musste ich gar nicht. { $person-nom } war schneller.
     Aber diesmal hat sich { $person-nom } schon darum gekümmert.
 say-came-about =
-    Und diesmal hat es ganz von allein geklappt!
-    Ich musste gar nichts dafür tun. Es ist einfach passiert!
+    Aber ich musste gar nichts dafür tun. Es ist einfach passiert!
 say-no-more-need =
-    Aber das war nicht nötig. { $person-nom } ist nicht mehr gemein zu mir.
-    Aber das musste ich gar nicht, denn { $person-nom } lässt mich jetzt in Ruhe.
-say-done-and-over =
-    Das habe ich gemacht, und jetzt lässt { $person-nom } mich in Ruhe.
-    Gut, dass ich das gemacht habe. { $person-nom } ist nicht mehr gemein zu mir.
-say-done-and-quiet =
-    Das habe ich gemacht, und diesmal war niemand gemein zu mir.
-say-done-but-back =
-    Das habe ich gemacht, aber { $person-nom } fängt immer wieder an.
+    Aber das muss ich jetzt gar nicht mehr.
+    Aber das ist jetzt nicht mehr nötig.
 
 ## Taking advice
 
@@ -304,7 +301,7 @@ say-guest-hello =
         Ich bin { $speaker-name }. Du willst meine Version hören? Von mir aus.
         Ja, ich bin { $speaker-name }. Also, das war so.
     .adult =
-        Hallo, ich bin { $speaker-name }. Ich erzähle dir, was ich gesehen habe.
+        Hallo. Ich erzähle dir, was ich weiß.
 say-guest-absent =
     Ich bin { $speaker-name }. Daran erinnere ich mich nicht, also kann ich dir nichts dazu sagen.
 
@@ -312,7 +309,6 @@ say-guest-absent =
 
 say-reminded =
     Das mit { $person-dat } hat mich an etwas erinnert.
-    Wegen { $person-dat } musste ich an etwas von früher denken.
 say-still-feel =
     Ich muss immer noch daran denken, was { $person-nom } gemacht hat.
     Ich muss dauernd daran denken, was { $person-nom } gemacht hat.
@@ -323,8 +319,8 @@ say-bit-better =
     Es geht schon etwas besser. Aber ich muss immer daran denken, was { $person-nom } gemacht hat.
     Reden hilft ein bisschen. Aber was { $person-nom } gemacht hat, beschäftigt mich noch.
 say-still-trouble =
-    Aber da ist immer noch der Ärger mit { $person-dat }.
-    Die Sache mit { $person-dat } ist aber noch nicht vorbei.
+    Hoffentlich lässt { $person-nom } mich jetzt in Ruhe.
+    Jetzt will ich nur noch, dass { $person-nom } aufhört.
 
 ## Whether it was so
 

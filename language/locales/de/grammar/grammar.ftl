@@ -323,10 +323,6 @@ opening =
     { $clause }
     { $when } { $clause-inverted }
     { $when } { $where } { $clause-inverted }
-    .brash =
-        { $clause }
-        pass auf, { $when } { $clause-inverted }
-        stell dir vor, { $when } { $where } { $clause-inverted }
 opening-answer =
     { $clause }
     { $when } { $clause-inverted }
@@ -357,8 +353,8 @@ link-wish =
     { $clause }
     da { $clause-inverted }
 link-so =
-    deshalb { $clause-inverted }
-    deswegen { $clause-inverted }
+    also { $clause-inverted }
+    da { $clause-inverted }
     .after_thought = also { $clause-inverted }
 link-but = aber { $clause-main }
 link-indeed = und { $clause-main }
@@ -372,8 +368,8 @@ join-shared = { $first } und { $second-shared }
 join-and = { $first }, und { $second-main }
 join-but = { $first }, aber { $second-main }
 join-so =
-    { $first }, deshalb { $second-inverted }
-    { $first }, und deswegen { $second-inverted }
+    { $first }, also { $second-inverted }
+    { $first }, und da { $second-inverted }
 join-because =
     { $first }, weil { $second-final }
     { $first }, denn { $second-main }

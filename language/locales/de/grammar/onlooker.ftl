@@ -2,23 +2,20 @@
 
 ## Wenn es ein anderes Kind trifft
 
-onlooker-only-a-jibe = { $person-nom } war danach noch ein bisschen gemein, aber schlimmer wurde es nicht.
+onlooker-only-a-jibe = { $person-nom } war danach trotzdem noch gemein.
 onlooker-left-off = Wenigstens hat { $person-nom } { $victim } danach in Ruhe gelassen.
-onlooker-stopped = Und jetzt lässt { $person-nom } { $victim } in Ruhe. Danke für deine Hilfe!
+onlooker-went-on = Aber { $victim-nom } wurde trotzdem geärgert.
 onlooker-stopped-at-last = Es hat nicht gleich aufgehört, aber jetzt lässt { $person-nom } { $victim } in Ruhe!
 onlooker-over-anyway = Aber das macht nichts. { $person-nom } ist jetzt nicht mehr gemein zu { $victim-dat }.
 onlooker-nobody-mean = Aber diesmal war niemand gemein zu { $victim-dat }.
 onlooker-spared = Aber { $person-nom } hat { $victim } diesmal in Ruhe gelassen.
-onlooker-no-more-need = Aber das war nicht mehr nötig. { $person-nom } lässt { $victim } jetzt in Ruhe.
-onlooker-done-and-over = Das habe ich gemacht, und jetzt lässt { $person-nom } { $victim } in Ruhe.
-onlooker-done-and-quiet = Das habe ich gemacht, und diesmal war niemand gemein zu { $victim-dat }.
 onlooker-not-my-fault = Ich weiß nicht, warum { $person-nom } das gemacht hat. Aber { $victim-nom } kann nichts dafür.
 onlooker-forgive-maybe = Vielleicht, wenn { $person-nom } { $victim } weiter in Ruhe lässt. Das braucht Zeit.
 onlooker-is-over = Es ist vorbei. { $person-nom } lässt { $victim } jetzt in Ruhe.
 onlooker-expect-peace = Ich glaube, { $person-nom } lässt { $victim } jetzt in Ruhe.
 onlooker-hope-stop = Ich will nur, dass { $person-nom } { $victim } in Ruhe lässt. Und dass es nicht mich trifft.
 onlooker-hope-stays = Hoffentlich bleibt es so, und { $person-nom } lässt { $victim } weiter in Ruhe.
-onlooker-still-trouble = Aber ich mache mir immer noch Sorgen um { $victim }, wegen { $person-dat }.
+onlooker-still-trouble = Hoffentlich lässt { $person-nom } { $victim } jetzt in Ruhe.
 
 ## Replies to reasons
 

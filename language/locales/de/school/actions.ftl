@@ -148,12 +148,7 @@ action-sabotage_invitation-3 = versuchen, versucht, versucht
 action-withdraw_invitation = aus|laden, lädt, geladen
     .object = { $target }
     .rest = wieder
-action-withdraw_invitation-2 = wollen
-    .object = { $target }
-    .rest = doch nicht mehr auf der Party haben
-    .setting = apart
-    .when = done
-action-withdraw_invitation-3 = sagen, sagt, gesagt
+action-withdraw_invitation-2 = sagen, sagt, gesagt
     .tail = , dass { $target-nom_inside } doch nicht zur Party kommen { target-shall }
 
 ## Standing by
@@ -280,6 +275,10 @@ action-ask_to_play = fragen, fragt, gefragt
 
 action-play_with = spielen, spielt, gespielt
     .rest = mit { $target-dat }
+action-play_with-2 = spielen, spielt, gespielt
+    .adverb = gleich
+    .rest = mit { $target-dat }
+    .when = after ask_to_play, done, not now, not mine
 
 action-share = teilen, teilt, geteilt
     .thing = { $thing-of-subject }

@@ -9,7 +9,7 @@ place-street =
     auf der Straße
     { $daypart ->
         [morning] auf dem Schulweg
-       *[other] draußen auf der Straße
+       *[other] auf der Straße
     }
     .to = auf die Straße
     .name = Straße

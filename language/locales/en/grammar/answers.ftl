@@ -14,7 +14,7 @@ say-nothing-to-tell =
 
 say-you-advised =
     You told me to { $idea }.
-    You thought I should { $idea }.
+    Your idea was to { $idea }.
     You said I should { $idea }.
 say-plan-stands =
     I know the plan is to { $idea }.
@@ -22,10 +22,11 @@ say-outcome-forgotten =
     But I can't remember how that went.
     I just can't remember what came of it.
 say-never-came-up =
-    But I forgot all about it.
-    But I didn't think of it in time.
+    But I didn't get the chance this time.
+    But I didn't get round to it.
 say-done-before =
-    I did that, and I'm glad I did.
+    I've already done that.
+    Well, I did that already.
 say-not-tried-yet =
     I haven't had a chance to try it yet.
     I don't know yet. I still have to try it.
@@ -36,53 +37,58 @@ say-still-trying =
     I haven't managed it yet, but I'm not giving up.
 say-followed =
     And I did it!
-    And I really did it.
+    So I did.
+say-dared =
+    I was scared, but I did it!
+    It was scary, but I did it anyway.
 say-tried =
     And I gave it a go.
 say-left-alone =
-    It didn't get any worse after that. Thanks for the idea!
-    And that was the end of it, for now. Thank you!
+    Nothing else happened after that.
 say-glad-i-did =
-    I'm glad I did. Thanks for the idea!
+    I'm glad I listened to you. Thanks!
     That was a good idea!
 say-went-on =
-    It didn't stop there, though.
-    But that wasn't the end of it.
+    I still got picked on, though.
+    But I still got picked on.
 say-did-not-stop =
-    But { $person-nom } didn't stop.
-    { $person-nom } carried on anyway.
+    { $person-nom } didn't stop, though.
+    { $person-nom } just carried on.
 say-no-blame =
     It's not your fault. It's just hard.
-    You didn't know that would happen.
+    That's not your fault.
     I'm still glad you're helping me.
 say-only-a-jibe =
-    { $person-nom } was still a bit mean, but it didn't get any worse.
-    { $person-nom } had one more go at me, but that was all.
+    { $person-nom } still had a go at me afterwards.
+    { $person-nom } was still mean to me afterwards, though.
 say-left-off =
     At least { $person-nom } left me alone after that.
-    The main thing is that { $person-nom } didn't carry on.
+    { $person-nom } didn't do anything else to me after that.
+say-got-away =
+    At least I got away.
+    That way I didn't have to put up with any more.
+say-stood-by =
+    When it got bad, { $person-nom } was there for me.
+    I'm glad { $person-nom } was there.
+say-rebuffed =
+    But it didn't go very well.
+    But it didn't go how I wanted.
 say-stopped =
-    And now { $person-nom } has stopped. Thank you!
-    And now { $person-nom } leaves me alone. Thanks for your help!
+    I'm so glad { $person-nom } has stopped.
+    I can't believe { $person-nom } has really stopped!
 say-stopped-at-last =
     At first { $person-nom } carried on, but now it's over!
     It didn't stop straight away, but now { $person-nom } leaves me alone!
 say-over-anyway =
     But that's okay. { $person-nom } isn't being mean to me any more.
-say-peace-for-now =
-    That helped for the moment. But { $person-nom } keeps starting again.
-    It stopped for a bit. The trouble is, { $person-nom } keeps starting again.
 say-keeps-starting =
-    I just wish { $person-nom } wouldn't keep starting again.
+    I just wish { $person-nom } would stop for good.
     The trouble is, { $person-nom } keeps starting again.
-say-back-again =
-    But { $person-nom } keeps starting again.
 
 ## Why the advice was not acted on
 
 say-not-around =
     But I didn't see { $person } this time.
-    But I couldn't, because I didn't see { $person }.
 say-nobody-around =
     But there was nobody around that I could go to.
     But this time there was nobody there I could turn to.
@@ -101,18 +107,10 @@ say-forestalled =
     But I didn't have to. { $person-nom } got there first.
     But this time { $person-nom } stepped in before I could.
 say-came-about =
-    And this time it just happened!
-    I didn't even have to try. It just happened!
+    But I didn't even have to try. It just happened!
 say-no-more-need =
-    But I didn't need to. { $person-nom } isn't being mean to me any more.
-    But there was no need, because { $person-nom } leaves me alone now.
-say-done-and-over =
-    I've done that, and now { $person-nom } leaves me alone.
-    I'm glad I did that. { $person-nom } isn't being mean to me any more.
-say-done-and-quiet =
-    I did that, and this time nobody was mean to me.
-say-done-but-back =
-    I did that, but { $person-nom } keeps starting again.
+    But I don't need to any more.
+    But there's no need now.
 
 ## Taking advice
 
@@ -304,7 +302,7 @@ say-guest-hello =
         I'm { $speaker-name }. You want my side? Fine.
         Yeah, I'm { $speaker-name }. Here's how I saw it.
     .adult =
-        Hello, I'm { $speaker-name }. This is what I saw.
+        Hello. I'll tell you what I know.
 say-guest-absent =
     I'm { $speaker-name }. I don't remember that, so I can't tell you about it.
 
@@ -312,8 +310,7 @@ say-guest-absent =
 
 # `$person` is who did the thing that brought it back.
 say-reminded =
-    That reminded me of something.
-    It made me think of something from before.
+    What { $person-nom } did reminded me of something.
 say-still-feel =
     I'm still upset about what { $person-nom } did.
     I can't stop thinking about what { $person-nom } did.
@@ -325,7 +322,7 @@ say-bit-better =
     Talking helps a bit. But what { $person-nom } did still bothers me.
 say-still-trouble =
     I just hope { $person-nom } leaves me alone now.
-    But it isn't over with { $person } yet.
+    Now I just want { $person } to stop.
 
 ## Whether it was so
 

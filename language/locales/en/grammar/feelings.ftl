@@ -1,15 +1,13 @@
 ### The 22 emotions. `$degree` is a word for the strength, and `$target` whom the feeling points at.
 
-degree-slight =
-    a bit
-    a little bit
+degree-slight = a bit
 # The first line leaves the word out.
 degree-normal =
     { " " }
     pretty
     .adult =
         { " " }
-        rather
+        quite
 degree-strong =
     really
     so
@@ -212,6 +210,10 @@ emotion-gloating-3 = think, thought, thinking
     .when = strong
 emotion-gloating-4 = think, thought, thinking
     .rest = it was { $degree } funny
+    .when = not slight
+emotion-gloating-5 = think, thought, thinking
+    .rest = it was kind of funny
+    .when = slight
 
 emotion-pity = feel, felt, feeling
     .rest = { $degree } sorry for { $target }
@@ -263,6 +265,11 @@ emotion-reproach-2 = think, thought, thinking
     .rest = that was { $degree } unfair of { $target }
 emotion-reproach-3 = think, thought, thinking
     .rest = that was { $degree } unfair
+    .when = not slight
+emotion-reproach-4 = think, thought, thinking
+    .rest = that was fair
+    .negated = yes
+    .when = slight
 
 emotion-gratification = be
     .rest = { $degree } pleased with { $subject-self }

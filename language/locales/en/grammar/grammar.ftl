@@ -174,10 +174,6 @@ opening =
     { $clause }
     { $when }, { $clause }
     { $when } { $where }, { $clause }
-    .brash =
-        { $clause }
-        listen, { $when } { $clause }
-        get this, { $when } { $where }, { $clause }
 opening-answer =
     { $clause }
     { $when }, { $clause }
@@ -202,13 +198,9 @@ link-there = { $clause }
 link-then =
     then { $clause }
     and then { $clause }
-    after that, { $clause }
     .after_thought = then { $clause }
 link-wish = { $clause }
-link-so =
-    so { $clause }
-    that's why { $clause }
-    .after_thought = so { $clause }
+link-so = so { $clause }
 link-but = but { $clause }
 link-indeed = and { $clause }
 link-in_the_end = in the end, { $clause }

@@ -2,23 +2,20 @@
 
 ## Another's trouble
 
-onlooker-only-a-jibe = { $person-nom } was still a bit mean, but it didn't get any worse.
+onlooker-only-a-jibe = { $person-nom } was still mean afterwards, though.
 onlooker-left-off = At least { $person-nom } left { $victim } alone after that.
-onlooker-stopped = And now { $person-nom } leaves { $victim } alone. Thanks for your help!
+onlooker-went-on = But { $victim-nom } still got picked on.
 onlooker-stopped-at-last = It didn't stop straight away, but now { $person-nom } leaves { $victim } alone!
 onlooker-over-anyway = But that's okay. { $person-nom } isn't being mean to { $victim } any more.
 onlooker-nobody-mean = But nobody was mean to { $victim } this time.
 onlooker-spared = But { $person-nom } left { $victim } alone this time.
-onlooker-no-more-need = But there was no need, because { $person-nom } leaves { $victim } alone now.
-onlooker-done-and-over = I've done that, and now { $person-nom } leaves { $victim } alone.
-onlooker-done-and-quiet = I did that, and this time nobody was mean to { $victim }.
 onlooker-not-my-fault = I don't know why { $person-nom } did that. But { $victim-nom } did nothing wrong.
 onlooker-forgive-maybe = Maybe, if { $person-nom } keeps leaving { $victim } alone. It takes time.
 onlooker-is-over = It's over. { $person-nom } leaves { $victim } alone now.
 onlooker-expect-peace = I think { $person-nom } will leave { $victim } alone now.
 onlooker-hope-stop = I just want { $person } to leave { $victim } alone. And I don't want to be next.
 onlooker-hope-stays = I hope it stays like this, and { $person-nom } keeps leaving { $victim } alone.
-onlooker-still-trouble = But I'm still worried about what { $person-nom } does to { $victim }.
+onlooker-still-trouble = I just hope { $person-nom } leaves { $victim } alone now.
 
 ## Replies to reasons
 

@@ -139,16 +139,11 @@ action-sabotage_invitation-4 = try, tried, trying
 
 action-withdraw_invitation = take, took, taking
     .rest = back { $target-poss } invitation
-action-withdraw_invitation-2 = want, wanted, wanting
-    .rest = { $target } to come to the party any more
-    .negated = yes
-    .setting = apart
-    .when = not now
-action-withdraw_invitation-3 = say, said, saying
+action-withdraw_invitation-2 = say, said, saying
     .rest = { $target-nom } couldn't come to the party after all
     .setting = apart
     .when = done, not now
-action-withdraw_invitation-4 = tell, told, telling
+action-withdraw_invitation-3 = tell, told, telling
     .rest = { $target } not to come to the party after all
     .setting = apart
 
@@ -206,6 +201,7 @@ action-hit_back-3 = hit, hit, hitting
 
 action-insult_back = call, called, calling
     .rest = { $target } names back
+    .when = after insult
 action-insult_back-2 = say, said, saying
     .rest = something mean back to { $target }
     .denied = anything mean back to { $target }
@@ -282,6 +278,9 @@ action-ask_to_play = ask, asked, asking
 
 action-play_with = play, played, playing
     .rest = with { $target }
+action-play_with-2 = say, said, saying
+    .rest = yes and played with { $target }
+    .when = after ask_to_play, done, not now, not mine
 
 action-share = share, shared, sharing
     .rest = { $thing-of-subject } with { $target }
@@ -305,8 +304,8 @@ action-comfort-2 = try, tried, trying
     .rest = to cheer { $target } up
     .when = done
 action-comfort-3 = be
-    .rest = really nice to { $target }
-    .when = done, not now
+    .rest = really kind to { $target }
+    .when = done, not now, not mine
 action-comfort-4 = try, tried, trying
     .rest = to cheer { $target } up
     .when = repeated

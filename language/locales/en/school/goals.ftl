@@ -20,16 +20,17 @@ goal-fight_back = fight, fought, fighting
 goal-fight_back-2 = hit, hit, hitting
     .rest = back
     .when = not done
-goal-fight_back-3 = hit, hit, hitting
-    .rest = { $target } back
+goal-fight_back-3 = fight, fought, fighting
+    .rest = back against { $target }
     .when = not done
 
 goal-insult_back = say, said, saying
     .rest = something mean back
     .denied = anything mean back
     .act = yes
-goal-insult_back-2 = call, called, calling
-    .rest = { $target } names back
+goal-insult_back-2 = say, said, saying
+    .rest = something mean back to { $target }
+    .denied = anything mean back to { $target }
 
 goal-stand_up = stand, stood, standing
     .rest = up for { $subject-self }

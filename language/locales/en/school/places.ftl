@@ -7,7 +7,7 @@ place-street =
     in the street
     { $daypart ->
         [morning] on the way to school
-       *[other] out in the street
+       *[other] in the street
     }
     .to = out into the street
     .name = Street

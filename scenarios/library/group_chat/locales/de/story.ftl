@@ -86,6 +86,9 @@ action-refuse_to_delete-2 = wollen
     .object = das Foto
     .rest = löschen
     .negated = yes
+action-refuse_to_delete-3 = sagen, sagt, gesagt
+    .rest = Nein
+    .when = after ask_to_delete, done, not now
 line-refuse_to_delete =
     Vergiss es. Ich will sehen, wie viele Likes es bekommt.
     Ich habe das Foto gemacht. Also bestimme ich darüber.

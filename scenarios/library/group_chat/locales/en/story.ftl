@@ -78,6 +78,9 @@ action-refuse_to_delete-3 = refuse, refused, refusing
     .rest = to delete the photo
     .setting = apart
     .when = done, now
+action-refuse_to_delete-4 = say, said, saying
+    .rest = no
+    .when = after ask_to_delete, done, not now
 line-refuse_to_delete =
     No way. I want to see how many likes it gets.
     I took it, so I can do what I like with it.

@@ -66,7 +66,12 @@ line-juggle =
     Eleven, twelve, thirteen... oops!
     Don't look at your hands. That's the trick.
 action-mimic = copy, copied, copying
-    .rest = { $target-poss } way of talking
+    .rest =
+        the way { $target-nom } { $target-person ->
+            [sg3] talks
+           *[other] talk
+        }
+    .setting = apart
 line-mimic =
     G-g-good m-morning, E-E-Emil!
     W-w-what was that? S-s-say it again!

@@ -158,6 +158,14 @@ line-doubt_rumour =
     Das passt gar nicht zu ihr. Ich erzähle das nicht weiter.
 action-boast_to = an|geben, gibt, gegeben
     .rest = vor { $target-dat }
+    .when = not done
+action-boast_to-2 = an|geben, gibt, gegeben
+    .rest = vor { $target-dat }
+    .when = done, now
+action-boast_to-3 = verraten, verrät, verraten
+    .object = { $target-dat }
+    .tail = , dass das Gerücht nur ausgedacht ist
+    .when = done, not now
 line-boast_to =
     Psst. Die Geschichte habe ich mir ausgedacht!
     Sag es keinem, aber das Gerücht war meine Idee.

@@ -155,6 +155,14 @@ line-doubt_rumour =
     That doesn't sound like her. I'm not passing it on.
 action-boast_to = boast, boasted, boasting
     .rest = to { $target }
+    .when = not done
+action-boast_to-2 = boast, boasted, boasting
+    .rest = to { $target }
+    .when = done, now
+action-boast_to-3 = tell, told, telling
+    .rest = { $target } that the rumour was made up
+    .setting = apart
+    .when = done, not now
 line-boast_to =
     Psst. That story? I made it up!
     Don't tell anyone, but that rumour was my idea.

@@ -137,9 +137,9 @@ action-join_club = an|melden, meldet, gemeldet
 line-join_club =
     Hallo. Ist bei euch noch ein Platz frei?
     Ich bin neu hier. Darf ich mitmachen?
-action-team_up_with = machen, macht, gemacht
-    .rest = mit { $target-dat } ein Team
-    .denied = mit { $target-dat } kein Team
+action-team_up_with = holen, holt, geholt
+    .object = { $target }
+    .rest = ins Team
 line-team_up_with =
-    Du bist ja auch da, { $target-name }! Machen wir zusammen?
+    Komm, { $target-name }! Wir zwei sind ein Team!
     Hierher, { $target-name }! Ich zeige dir, wie es geht.

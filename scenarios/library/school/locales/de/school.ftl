@@ -127,13 +127,9 @@ line-offer_snack-fruit =
     Willst du ein Stück Apfel? Ich habe zu viel.
     .when = not online
 
-action-high_five = jubeln, jubelt, gejubelt
+action-high_five = ab|klatschen, klatscht, geklatscht
     .rest = mit { $target-dat }
-    .when = not now
-action-high_five-2 = ab|klatschen, klatscht, geklatscht
-    .rest = mit { $target-dat }
-    .when = now
-action-high_five-3 = schicken, schickt, geschickt
+action-high_five-2 = schicken, schickt, geschickt
     .object = { $target-dat }
     .rest = einen Stern
     .denied = keinen Stern
@@ -206,6 +202,10 @@ line-falter =
     Hä? Das ist doch ... äh.
     Ich ... äh ... na und?
     Ja, also. Egal.
+line-falter-moved =
+    Ich ... ich weiß nicht, was ich sagen soll.
+    Das wollte ich ... also ... oh.
+    .when = i did hang_head
 
 action-call_after = versuchen, versucht, versucht
     .tail = , { $target } zurückzuholen
@@ -517,6 +517,15 @@ line-ask_reason =
 action-open_up = antworten, antwortet, geantwortet
     .object = { $target-dat }
     .rest = ehrlich
+    .when = not done
+action-open_up-2 = antworten, antwortet, geantwortet
+    .object = { $target-dat }
+    .rest = ehrlich
+    .when = done, now
+action-open_up-3 = erklären, erklärt, erklärt
+    .object = { $target-dat }
+    .rest = auch den Grund
+    .when = done, not now
 line-open_up =
     Ich wollte mich groß fühlen. An dir lag es nie.
     Ich hatte schlechte Laune und habe sie an dir ausgelassen. Das war unfair.

@@ -63,8 +63,9 @@ line-fear_trouble =
     Die Lehrer wissen es jetzt und passen auf. Ich will nicht noch mehr Ärger.
     Wenn ich weitermache, gibt es wieder Ärger. Davor habe ich Angst.
 
-action-feel_ashamed = denken, denkt, gedacht
-    .rest = an das laute Stopp
+action-feel_ashamed = nach|denken, denkt, gedacht
+    .rest = noch mal über alles
+    .setting = apart
 line-feel_ashamed =
     Ich soll aufhören, hieß es. Ich wollte es nicht zeigen, aber ich habe mich so geschämt.
     Das lässt sich keiner mehr gefallen. Ich stehe damit nur blöd da.

@@ -127,5 +127,5 @@ line-join_club =
 action-team_up_with = team, teamed, teaming
     .rest = up with { $target }
 line-team_up_with =
-    You've come too, { $target-name }! Be my partner!
+    Come on, { $target-name }! Be my partner!
     Over here, { $target-name }! I'll show you what we do.

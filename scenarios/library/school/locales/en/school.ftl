@@ -125,13 +125,9 @@ line-offer_snack-fruit =
     Want some apple? I've got too much.
     .when = not online
 
-action-high_five = cheer, cheered, cheering
-    .rest = with { $target }
-    .when = not now
-action-high_five-2 = give, gave, giving
+action-high_five = give, gave, giving
     .rest = { $target } a high five
-    .when = now
-action-high_five-3 = send, sent, sending
+action-high_five-2 = send, sent, sending
     .rest = { $target } a star
     .when = online
 line-high_five =
@@ -201,6 +197,10 @@ line-falter =
     Huh? That's not... um.
     I... er... so what?
     Yeah, well. Anyway.
+line-falter-moved =
+    I... I don't know what to say.
+    I didn't... I mean... oh.
+    .when = i did hang_head
 
 action-call_after = try, tried, trying
     .rest = to get { $target } to come back
@@ -514,6 +514,13 @@ line-ask_reason =
 
 action-open_up = tell, told, telling
     .rest = { $target } the real reason
+    .when = not done
+action-open_up-2 = tell, told, telling
+    .rest = { $target } the real reason
+    .when = done, now
+action-open_up-3 = tell, told, telling
+    .rest = { $target } why
+    .when = done, not now
 line-open_up =
     I liked being the big one. It was never about you.
     I was in a bad mood, and I took it out on you. That wasn't fair.

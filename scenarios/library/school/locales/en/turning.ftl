@@ -70,6 +70,7 @@ line-fear_trouble =
 
 action-feel_ashamed = remember, remembered, remembering
     .rest = being told to stop
+    .setting = apart
 line-feel_ashamed =
     I keep thinking of how I was told to stop. I tried not to show it, but I felt so ashamed.
     People won't put up with it any more. It just makes me look bad.
