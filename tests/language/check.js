@@ -22,7 +22,7 @@ const FALSE_ALARMS = [
   { rule: "PronounVerbAgreement", words: /\b(he|she) (hid|stuck|forgave)\b/i },
 ];
 /** Separable verbs of spoken German that the dictionary lacks. */
-const SPOKEN_VERBS = /^(dazu|raus|weg)(ge|zu)?(hol|halt|hält|schubs)(e|en|t|st)?$/;
+const SPOKEN_VERBS = /^(dazu|raus|weg|zurück)(ge|zu)?(hol|halt|hält|schubs|hau)(e|en|t|st)?$/;
 const LANGUAGES = /** @type {const} */ ([
   { lang: "en", dictionary: "en_GB", grade: fleschKincaid },
   { lang: "de", dictionary: "de_DE_frami", grade: wienerSachtextformel },
