@@ -34,7 +34,7 @@ fn is_called(felt: EmotionKind, word: EmotionKind) -> bool {
 }
 
 /// Whether it is the feeling that was asked about: anger at Chloe is no yes to "are you cross with Priya?"
-fn is_asked(feeling: Feeling<Name>, question: &Question) -> bool {
+pub(super) fn is_asked(feeling: Feeling<Name>, question: &Question) -> bool {
     let people = question.person.as_ref().filter(|_| question.premise.is_none());
     question.emotion.is_some_and(|word| is_called(feeling.kind, word))
         && people.zip(feeling.toward).is_none_or(|(people, toward)| people.contains(&toward))

@@ -12,6 +12,7 @@ mod obstacle;
 mod others;
 mod outcome;
 mod outlook;
+mod past;
 mod people;
 mod plot;
 mod premise;
@@ -99,6 +100,9 @@ impl<'a> Witness<'a> {
             topic if question.names_strange_place && (topic.is_about_a_deed() || topic == Topic::Whether) => {
                 self.say(Line::DontRemember);
                 self.offer_latest();
+            }
+            Topic::Feeling if let Some(memory) = self.past_asked_about(question, last_topic) => {
+                self.how_it_felt_then(memory, question)
             }
             _ if question.is_guess => self.judge_guess(question),
             _ if last_topic.is_some() && question.is_bare_why() => self.say(Line::JustSo),

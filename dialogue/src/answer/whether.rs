@@ -112,7 +112,7 @@ impl<'a> Witness<'a> {
     }
 
     /// An event of an authored episode that the premise describes.
-    fn in_the_past(&self, premise: &Premise) -> Option<&'a Remembered> {
+    pub(super) fn in_the_past(&self, premise: &Premise) -> Option<&'a Remembered> {
         let mut past =
             self.mind.autobiography().events().records().iter().filter(|it| self.may_tell(it.kind));
         past.rfind(|it| {
