@@ -34,7 +34,7 @@ pub mod host {
         answer::{Answer, Taken, Witness, shown_feeling},
         line::{Line, Say},
         listener::{Trust, deeds},
-        own::{ABOUT, KNOWS, Subject, detail_of, topic_entry, topic_of},
+        own::{ABOUT, EXCUSE, KNOWS, Subject, detail_of, topic_entry, topic_of},
         question::{Focus, Question},
         reading::{Chat, Expected, Kind, Part, Reader, is_common},
         remark::{Phrase, Remark},

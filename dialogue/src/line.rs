@@ -122,5 +122,7 @@ lines! {
     FearLess "fear_less" TheirLife "their_life" OnlySaw "only_saw" GoBy "go_by" HardToSay "hard_to_say" GuessScared "guess_scared" Grudge "grudge" NoGrudge "no_grudge" NothingNew "nothing_new" NotToldOff "not_told_off" NoRegret "no_regret" ForgiveNot "forgive_not"
     ForgiveMaybe "forgive_maybe" MyName "my_name" JustSo "just_so" NoMore "no_more" ForgiveFriend "forgive_friend" NothingToForgive "nothing_to_forgive" OtherHand "other_hand"
 
+ StillHave "still_have"
+
     GuestHello "guest_hello" GuestAbsent "guest_absent"
 }

@@ -9,7 +9,7 @@ pub const ABOUT: &str = "about-";
 /// The attribute with what a character says when it is asked further.
 pub(crate) const MORE: Name = Name::fixed("more");
 /// The topic that says why a character is unkind.
-pub(crate) const EXCUSE: Name = Name::fixed("excuse");
+pub const EXCUSE: Name = Name::fixed("excuse");
 
 /// `about-john-pets`.
 pub fn topic_entry(who: Name, topic: Name) -> String {

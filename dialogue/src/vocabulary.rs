@@ -21,6 +21,8 @@ pub struct Vocabulary {
     pub places: Vec<Name>,
     /// The things that a question can name.
     pub things: Vec<Name>,
+    /// The facts that say that their subject has a thing with it.
+    pub holding: Vec<Name>,
     /// Who has which role, by which a question can name them too.
     pub roles: Vec<(Name, Name)>,
     /// The goals that the listener can advise.
@@ -92,6 +94,7 @@ impl Vocabulary {
             listener,
             places: Vec::new(),
             things: Vec::new(),
+            holding: Vec::new(),
             roles: Vec::new(),
             strategies: Vec::new(),
             tellers: Vec::new(),

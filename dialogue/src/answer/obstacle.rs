@@ -49,12 +49,21 @@ impl<'a> Witness<'a> {
         }
         let is_quiet = !attempt.span.iter().any(|memory| self.is_unkind(memory));
         let obstacle = self.obstacle(goal, attempt, aimed_at).filter(|_| !(is_quiet && success.is_some()));
-        match (obstacle, success) {
+        let lasting = self.success_before(attempt).filter(|_| self.stays_achieved(goal));
+        match (obstacle, success.or(lasting)) {
             (Some(obstacle), _) => self.name_obstacle(obstacle, told),
             (None, Some(success)) => self.say(Line::DoneBefore.citing([success.id])),
             (None, None) => self.say(self.no_reason()),
         }
         self.tell_relapse(self.relapse(attempt));
+    }
+
+    /// Whether what the strategy is for outlasts a scene and is so, which leaves nothing to do.
+    fn stays_achieved(&self, goal: &Goal) -> bool {
+        let lasts = |fact: &Pattern| {
+            !self.is_action(fact.attribute) && !self.mind.domain().attribute(fact.attribute).fleeting
+        };
+        goal.success.iter().all(|it| it.fact().is_some_and(lasts)) && self.mind.thinks(&goal.success)
     }
 
     /// With no thought of it on record, either it never came to mind or the thought is lost.

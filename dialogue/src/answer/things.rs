@@ -48,6 +48,9 @@ impl<'a> Witness<'a> {
                 self.say(of(if self.is_unkind(last) { Line::NotBack } else { Line::GotItBack }, Some(last)));
                 self.say_who_did(last);
             }
+            (None, last) if self.has_with_it(thing) && last.is_none_or(|it| !self.is_unkind(it)) => {
+                self.say(of(Line::StillHave, None))
+            }
             (None, Some(last)) => {
                 if self.is_unkind(last) {
                     self.say(of(Line::NothingNew, Some(last)));
@@ -57,6 +60,11 @@ impl<'a> Witness<'a> {
             (None, None) if self.remembers_deeds() => self.say(of(Line::ThingIsFine, None)),
             (None, None) => self.say(Line::DontRemember),
         }
+    }
+
+    fn has_with_it(&self, thing: Name) -> bool {
+        let mut facts = self.mind.beliefs().map(|belief| &belief.fact);
+        facts.any(|it| self.vocabulary.holding.contains(&it.attribute) && it.args[..] == [self.me(), thing])
     }
 
     /// A body is hurt if a deed of force harmed one of the speaker's interests.

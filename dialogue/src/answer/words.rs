@@ -62,7 +62,13 @@ impl<'a> Witness<'a> {
             .span_around(lines.iter().copied().find(|it| span.contains(&it.at)).or(lines.first().copied()));
         lines.retain(|memory| occasion.contains(&memory.at));
         lines.sort_by_key(|it| std::cmp::Reverse((self.vocabulary.quotable(it).is_some(), it.intensity())));
+        // A deed that was nothing but its words stirs nothing, and so is in no account.
+        let is_mere_speech = |it: &&Remembered| {
+            self.vocabulary.quotable(it).is_some() && it.emotion.is_none() && it.groups.is_empty()
+        };
+        let mere_speech = lines.iter().copied().skip(QUOTES).find(is_mere_speech);
         lines.truncate(QUOTES);
+        lines.extend(mere_speech);
         lines.sort_by_key(|memory| memory.id);
         lines.into_iter().for_each(|memory| self.quote(memory));
     }

@@ -5,7 +5,7 @@ use recount_engine::world::Name;
 use serde::Deserialize;
 
 use super::{conditions::Checker, file::ActionFile, names::Kind, report::At};
-use crate::play::Gesture;
+use crate::play::{Drawn, Gesture};
 
 /// What format 1, which had no keys for meanings, took for granted.
 #[derive(Deserialize)]
@@ -41,6 +41,8 @@ impl Checker<'_> {
         let implied = self.is_first_format().then(Implied::read);
         vocabulary.kindness = file.kindness.value.or(implied.as_ref().map(|it| it.kindness));
         vocabulary.unkindness = file.unkindness.value.or(implied.as_ref().map(|it| it.unkindness));
+        let held = file.facts.entries().iter().filter(|(_, fact)| fact.drawn.value == Some(Drawn::Held));
+        vocabulary.holding = held.map(|(name, _)| name.value).collect();
         vocabulary.occurrences.extend(file.occurrences.values());
         for (At { value: name, .. }, goal) in file.goals.entries() {
             let hurts = goal.hurts.or(implied.as_ref().is_some_and(|it| it.hurting_goals.contains(name)));

@@ -356,6 +356,8 @@ say-just-so =
 
 say-got-it-back =
     Ich habe { $thing } wieder.
+say-still-have =
+    Ich habe { $thing } bei mir.
 say-not-back =
     Ich habe { $thing } immer noch nicht wieder.
 say-thing-is-fine =

@@ -358,6 +358,8 @@ say-just-so =
 
 say-got-it-back =
     I've got { $thing } back.
+say-still-have =
+    I've got { $thing } with me.
 say-not-back =
     I still haven't got { $thing } back.
 say-thing-is-fine =
