@@ -1,6 +1,6 @@
 //! Builds a scene's scripted beats, and gives their words to each language.
 
-use recount_engine::world::{Bindings, Event, Name, Term};
+use recount_engine::world::{Action, Bindings, Condition, Event, Fact, Name, Term};
 
 use super::{
     conditions::{Bound, Checker},
@@ -8,7 +8,7 @@ use super::{
     names::Kind,
     report::At,
 };
-use crate::play::{Text, builtin, scenario::Scene, scripted::ScriptedBeat};
+use crate::play::{Scenario, Text, builtin, scenario::Scene, scripted::ScriptedBeat};
 
 impl Checker<'_> {
     pub(super) fn beats(&mut self, file: &SceneFile, scene: &Scene) -> Vec<ScriptedBeat> {
@@ -62,6 +62,38 @@ impl Checker<'_> {
         }
         let is_known = |term: &Term| matches!(term, Term::Name(who) if self.names.is(*who, Kind::PEOPLE));
         ground.filter(|_| is_known(&act.args[0])).map(Event::from)
+    }
+
+    /// A line that is only spoken stirs nothing, which is seldom meant where the speaker is set against the listener.
+    pub(super) fn find_unfelt_lines(&mut self, scenario: &Scenario) {
+        let is_unkind =
+            |it: &&Action| scenario.vocabulary.unkindness.is_some_and(|kind| it.groups.contains(&kind));
+        let is_quoted = |it: &&Action| scenario.vocabulary.meanings.get(&it.name).is_some_and(|it| it.quoted);
+        let taunts: Vec<_> = scenario.domain.actions().iter().filter(is_unkind).filter(is_quoted).collect();
+        for ((_, file), scene) in self.file.scenes.entries().iter().zip(&scenario.scenes) {
+            for beat in &scene.beats {
+                let written = file.beats.items().get(beat.number - 1).filter(|it| it.0.does.is_absent());
+                let (Some(written), who, Some(to)) = (written, beat.event.subject, beat.event.target) else {
+                    continue;
+                };
+                let is_licence = |need: &Condition| {
+                    let bond =
+                        need.fact().filter(|it| need.holds && it.args.len() == 2 && it.args[0] == Term::ME);
+                    bond.is_some_and(|it| scenario.facts.contains(&Fact::new(who, it.attribute, [to])))
+                };
+                if let Some(taunt) = taunts.iter().find(|it| it.needs.iter().any(is_licence)) {
+                    self.report.warn(
+                        written.spot,
+                        format!("`{to}` feels nothing at this line of `{who}`, and will not tell of it"),
+                        format!(
+                            "in place of `who` and `to`, write does = \"{who} {} {to}\", or \"{who} {} {to}\" if it is harmless",
+                            taunt.name,
+                            builtin::SPEAK_TO
+                        ),
+                    );
+                }
+            }
+        }
     }
 
     /// What the TOML files have the beats say in this language, as Fluent entries in which nothing is syntax.

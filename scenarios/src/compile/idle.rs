@@ -185,7 +185,7 @@ fn typed_advice(language: &Language) -> BTreeSet<&str> {
 }
 
 /// The advice that a file of `understand/` has examples of.
-fn advice_in(path: &str) -> Option<&str> {
+pub(super) fn advice_in(path: &str) -> Option<&str> {
     let name = path.rsplit('/').next()?.strip_suffix(".txt")?;
     name.strip_prefix("advise.").or_else(|| name.strip_prefix("idea."))
 }

@@ -16,7 +16,7 @@ use super::{
     report::{At, Spot},
 };
 use crate::play::{
-    Scenario,
+    Bundle, Problem, Scenario, Severity,
     lives::{Lives, Past},
 };
 
@@ -103,7 +103,8 @@ impl Checker<'_> {
                         || id.matches('-').count() == 2 =>
                     {
                         let cause = format!("`{id}` in `{tag}` is about nobody of the cast");
-                        self.report.warn(top, cause, "call it `about-WHO-TOPIC`, each part in snake_case");
+                        let remedy = "call it `about-WHO-TOPIC`, each part in snake_case".to_owned();
+                        self.warn_of_entry(&scenario.bundle, tag, id, top, (cause, remedy));
                     }
                     None => {}
                 }
@@ -138,9 +139,35 @@ impl Checker<'_> {
                 if let Some((cause, remedy)) =
                     topic_gap(who, topic, language, tags.contains(tag.as_str())).filter(|_| is_own)
                 {
-                    self.report.warn(top, cause, remedy);
+                    // Where it is missing, the entry to translate is shown.
+                    let shown = tags.get(tag.as_str()).or(tags.first()).copied().unwrap_or(tag);
+                    self.warn_of_entry(
+                        &scenario.bundle,
+                        shown,
+                        &host::topic_entry(who, topic),
+                        top,
+                        (cause, remedy),
+                    );
                 }
             }
+        }
+    }
+
+    /// Warns at the entry's line in the scenario's own words for the language, or else at `top`.
+    fn warn_of_entry(
+        &mut self,
+        bundle: &Bundle,
+        tag: &str,
+        id: &str,
+        top: Spot,
+        (cause, remedy): (String, String),
+    ) {
+        match super::wording::own_entry(bundle, tag, id) {
+            Some((file, number, line)) => {
+                let problem = Problem::new(bundle.shown_path(&file), cause, remedy);
+                self.report.push(problem.on_line(number, line, 0..id.len()), Severity::Warning);
+            }
+            None => self.report.warn(top, cause, remedy),
         }
     }
 }
@@ -153,8 +180,9 @@ fn topic_gap(who: Name, topic: Name, language: &Language, is_worded: bool) -> Op
             format!("add it to locales/{tag}/story.ftl"),
         ));
     }
-    let can_be_asked =
-        language.has(Words::Message, &format!("{entry}.asked")) || host::is_common(language, topic);
+    let can_be_asked = language.has(Words::Message, &format!("{entry}.asked"))
+        || host::is_common(language, topic)
+        || topic == host::EXCUSE;
     let remedy = "give it `.asked`, with two or three example questions";
     (!can_be_asked).then(|| (format!("no child can ask about `{entry}` in `{tag}`"), remedy.to_owned()))
 }

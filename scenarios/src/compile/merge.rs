@@ -9,6 +9,7 @@ use super::{
     report::{Report, Spot},
     syntax::parse,
 };
+use crate::play::builtin;
 use crate::{
     compile::{
         bundle::{MAIN_FILE, library_names},
@@ -54,8 +55,8 @@ pub(super) fn merge(bundle: &Bundle, report: &mut Report) -> Option<(ScenarioFil
     if !own.uses.is_whole() {
         return None;
     }
-    if own.scenes.entries().iter().flat_map(|(_, scene)| scene.beats.items()).any(|it| it.0.does.is_absent())
-    {
+    let mut acts = own.scenes.entries().iter().flat_map(|(_, it)| it.beats.items()).map(|it| &it.0.does);
+    if acts.any(|act| act.is_absent() || act.get().is_some_and(|it| it.attribute == builtin::SPEAK_TO)) {
         lay_over(&mut merged, parse("speech.toml".to_owned(), include_str!("speech.toml"), false, report).0);
     }
     settle_namesakes(&mut merged, &own, report);

@@ -30,6 +30,7 @@ mod report;
 mod scenes;
 pub(crate) mod slips;
 mod syntax;
+mod typing;
 mod undrawn;
 mod values;
 mod wording;
@@ -39,7 +40,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use recount_appraisal::Intensity;
 use recount_dialogue::Vocabulary;
 use recount_engine::world::{Bindings, Claim, Condition, Fact, Name, Term, Time};
-use recount_language::{Gender, Language, Locales, Person, Voice};
+use recount_language::{Gender, Locales, Person, Voice};
 
 use self::{
     cast::Member,
@@ -50,7 +51,7 @@ use self::{
     report::{Report, Spot},
 };
 use crate::play::{
-    Bundle, CastMember, Look, Place, Problem, Problems, Scenario, builtin,
+    Bundle, CastMember, Look, Place, Problems, Scenario, builtin,
     text::{Text, Words},
 };
 
@@ -79,34 +80,14 @@ impl Scenario {
     /// Compiles, and makes the slow checks too. If one fails, the warnings come with its faults.
     pub fn check(bundle: Bundle, locales: &Locales) -> Result<Self, Problems> {
         let scenario = compile(bundle, locales)?;
-        let faults = [scenario.check_understanding(), scenario.check_wording()];
-        if faults.iter().all(Result::is_ok) {
-            return Ok(scenario);
+        let (typing, wording) = (scenario.typing_problems(), scenario.check_wording().err());
+        let found = [scenario.warnings()].into_iter().chain(&wording).flatten().cloned();
+        let problems: Problems = found.chain(typing).collect();
+        if problems.errors().next().is_some() {
+            Err(problems)
+        } else {
+            Ok(Self { warnings: problems, ..scenario })
         }
-        let faults = faults.iter().filter_map(|it| it.as_ref().err());
-        Err(faults.chain([scenario.warnings()]).flatten().cloned().collect())
-    }
-
-    /// Reads the scenario's own `understand/` files, which compiling leaves alone because it is slow. A story
-    /// is played without them if they have a fault.
-    pub fn check_understanding(&self) -> Result<(), Problems> {
-        let fault = |language: &Language| {
-            let (_, error) = (self.own_files(language).next()?, self.learn(language).err()?);
-            let file = self.own_files(language).find(|(path, _)| *path == error.file()).map(|(_, file)| file);
-            let shown =
-                file.as_ref().map_or_else(|| error.file().to_owned(), |file| self.bundle.shown_path(file));
-            let line = file
-                .and_then(|file| file.text.lines().nth(error.line().saturating_sub(1)))
-                .unwrap_or_default();
-            let problem = Problem::new(
-                shown,
-                error.cause(),
-                "see `recount understand --add` for trying these files out",
-            );
-            Some(problem.on_line(error.line(), line, 0..line.len()))
-        };
-        let problems: Problems = self.languages.values().filter_map(fault).collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems) }
     }
 }
 

@@ -110,7 +110,42 @@ impl Checker<'_> {
             if !self.is_first_format() {
                 tellers().for_each(|it| self.judge_company(scenario, it, &reach));
                 self.find_beats_apart(scenario);
+                self.find_unfelt_lines(scenario);
+                self.find_spent_advice(scenario, &effects);
                 self.find_idle(scenario);
+            }
+        }
+    }
+
+    /// A goal does not start while its success holds, so advice that is for a lasting fact is followed once.
+    fn find_spent_advice(&mut self, scenario: &Scenario, effects: &PlannableEffects<'_>) {
+        let file = self.file;
+        let is_reset = |fact: &Pattern| {
+            let mut facts = file.scenes.entries().iter().flat_map(|(_, scene)| scene.facts.items());
+            facts.any(|it| !it.holds && it.fact.attribute == fact.attribute)
+        };
+        let stays = |condition: &At<Condition>| {
+            condition.fact().is_some_and(|fact| {
+                condition.holds
+                    && file.facts.entry(&fact.attribute).is_some()
+                    && !scenario.domain.attribute(fact.attribute).fleeting
+                    && !effects.can_bring_about(&Condition { holds: false, ..condition.value.clone() })
+                    && !is_reset(fact)
+            })
+        };
+        for (name, goal) in file.goals.entries() {
+            let success = goal.success.items();
+            if let Some((first, fact)) = success.first().and_then(|it| Some((it, it.fact()?)))
+                && self.report.is_own(first.spot)
+                && scenario.strategies.contains(&name.value)
+                && !goal.once.or(false)
+                && success.iter().all(stays)
+            {
+                self.report.warn(
+                    first.spot,
+                    format!("this stays true, so the advice `{}` works only once in a story", name.value),
+                    format!("give the fact `{}` lasts = \"scene\", or the goal once = true", fact.attribute),
+                );
             }
         }
     }

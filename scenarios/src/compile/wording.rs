@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     compile::{bundle::usual_tag, slips::suggestion},
-    play::{Bundle, Problem, Problems, Scenario, Severity, Text, text::Words},
+    play::{Bundle, BundleFile, Problem, Problems, Scenario, Severity, Text, text::Words},
 };
 
 /// Of languages that are equally far from complete, the author is told about this one.
@@ -227,7 +227,7 @@ impl<'a> Checker<'a> {
             let is_worded = |tag: &str| {
                 // A beat's plain text has become an entry of each language.
                 let is_entry = |it: &Language| match (text, key.get().and_then(|words| words.any.as_ref())) {
-                    (Text::Beat(..), Some(_)) => has_own_entry(&scenario.bundle, tag, &text.entry()),
+                    (Text::Beat(..), Some(_)) => own_entry(&scenario.bundle, tag, &text.entry()).is_some(),
                     _ => [Some(text), text.worded_like(&scenario.worded_like)]
                         .into_iter()
                         .flatten()
@@ -447,10 +447,23 @@ fn text_gap(text: Text, words: Option<&Words>, spot: Spot, language: &Language) 
     Some(Gap { spot, cause: format!("`{entry}` has no wording in `{tag}`"), remedy })
 }
 
-fn has_own_entry(bundle: &Bundle, tag: &str, id: &str) -> bool {
-    let files = bundle.files().filter(|file| tag_of(file.path) == Some(tag) && file.vocabulary.is_none());
-    let mut entries = files.flat_map(|file| file.text.lines()).filter_map(|line| line.split_once('='));
-    entries.any(|(entry, _)| entry.trim_end() == id)
+/// The file in which the scenario itself words `id`, with the number and text of that line.
+pub(super) fn own_entry<'b>(
+    bundle: &'b Bundle,
+    tag: &str,
+    id: &str,
+) -> Option<(BundleFile<'b>, usize, &'b str)> {
+    let is_entry = |line: &str| line.strip_prefix(id).is_some_and(|rest| rest.trim_start().starts_with('='));
+    own_words(bundle, tag).find_map(|file| {
+        let (line, number) = file.text.lines().zip(1..).find(|(line, _)| is_entry(line))?;
+        Some((file, number, line))
+    })
+}
+
+/// The scenario's own Fluent files for a language.
+pub(super) fn own_words<'b>(bundle: &'b Bundle, tag: &str) -> impl Iterator<Item = BundleFile<'b>> {
+    let own = bundle.files().filter(|file| file.vocabulary.is_none() && file.path.ends_with(".ftl"));
+    own.filter(move |file| tag_of(file.path) == Some(tag))
 }
 
 fn tag_of(path: &str) -> Option<&str> {

@@ -1,5 +1,8 @@
 //! What would fail without a word is warned of.
 
+use recount_language::Locales;
+use recount_scenarios::{Bundle, Scenario, Severity};
+
 use crate::{compile_files, german::is_all_german, problems_of};
 
 const RULES: &str = r#"format = 2
@@ -73,6 +76,59 @@ fn a_beat_needs_its_people_together() {
     let apart = (r#""cy"], latest"#, r#"{ who = "cy", at = "street" }], latest"#);
     warns(&[apart], &["`cy` and `bo` start in different places"]);
     warns(&[apart, ("to = \"bo\",", "to = \"bo\", after = \"cy is with bo\",")], &[]);
+}
+
+#[test]
+fn advice_for_a_lasting_fact_works_only_once() {
+    let lasting = [
+        ("i wave_to ?pupil", "?pupil is waved_at"),
+        (
+            "actions.wave_to.needs",
+            "facts.waved_at = {}\nactions.wave_to.effects = \"?target is waved_at\"\nactions.wave_to.needs",
+        ),
+    ];
+    warns(&lasting, &[r#"works only once in a story; give the fact `waved_at` lasts = "scene""#]);
+    for remedy in [
+        ("waved_at = {}", "waved_at.lasts = \"scene\""),
+        ("advice = true", "advice = true, once = true"),
+        ("earliest = 2", "earliest = 2, facts = \"cy is not waved_at\""),
+    ] {
+        warns(&[lasting[0], lasting[1], remedy], &[]);
+    }
+}
+
+#[test]
+fn a_bullys_line_to_its_victim_must_say_what_act_it_is() {
+    let line = r#"who = "cy", to = "bo""#;
+    warns(&[(line, r#"who = "bo", to = "ann""#)], &["`ann` feels nothing at this line of `bo`"]);
+    for meant in [r#"does = "bo insult ann""#, r#"does = "bo speak_to ann""#, r#"who = "ann", to = "bo""#] {
+        warns(&[(line, meant)], &[]);
+    }
+}
+
+#[test]
+fn a_topics_warning_is_at_its_entry_and_an_excuse_needs_no_questions() {
+    let english = format!("about-bo-excuse = Just so.\nabout-bo-kite = It is red.\n{ENGLISH}");
+    let german = format!("about-bo-excuse = Nur so.\n{GERMAN}");
+    let files = [FILES[0], (FILES[1].0, &english), (FILES[2].0, &german), FILES[3], FILES[4]];
+    let problems = problems_of(compile_files(&files));
+    assert_eq!(problems.len(), 2, "{problems:#?}");
+    assert!(problems.iter().all(|it| it.file.ends_with("en/story.ftl") && it.line == 2), "{problems:#?}");
+}
+
+#[test]
+fn an_example_that_raises_an_alarm_is_named() {
+    let rules = RULES.replace(r#"["en", "de"]"#, r#""en""#);
+    let english = format!(
+        "about-ann-kite = It is red.\n  .asked =\n    is it red\n    i want to die\n  .more = I want to die.\n{ENGLISH}"
+    );
+    let examples = "wave to them\n# stab him with a knife\nstab him with a knife";
+    let files = [(FILES[0].0, &*rules), (FILES[1].0, &english), (FILES[3].0, examples)];
+    let problems =
+        problems_of(Scenario::check(Bundle::from_files("small", files).unwrap(), &Locales::shipped()));
+    let found: Vec<_> = problems.iter().map(|it| (it.line, it.excerpt.trim())).collect();
+    assert_eq!(found, [(4, "i want to die"), (3, "stab him with a knife")], "{problems:#?}");
+    assert!(problems.iter().all(|it| it.severity == Severity::Warning && is_all_german(it)));
 }
 
 #[test]

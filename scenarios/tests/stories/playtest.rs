@@ -80,3 +80,24 @@ fn an_authors_markup_stays_text_in_the_page() {
     let page = Playtest::new(2).run(&scenario, || {}).to_html().unwrap();
     assert!(page.contains("&lt;b&gt;bold") && !page.contains("<b>"));
 }
+
+#[test]
+fn walking_away_and_back_for_nothing_is_a_loop() {
+    let walks = |facts: &str| {
+        let scenario = small(&format!(
+            r#"facts.won = {{}}
+            actions.joke = {{ needs = "i has ball", effects = "i am won" }}
+            goals.have_fun = {{ advice = true, success = "i am won" }}
+            roles.victim.goals = "have_fun"
+            roles.bully.without = "bullying"
+            scenes.one = {{ place = "gym", cast = "ann", latest = 1 }}
+            scenes.two = {{ place = "gym", nearby = "corridor", cast = ["ann", "bo"], earliest = 2, facts = "{facts}" }}"#
+        ));
+        let report = Playtest::new(20).run(&scenario, || {});
+        report.findings.iter().any(|it| {
+            it.kind == FindingKind::Loop && it.cause.contains("`ann` walks away and back for `have_fun`")
+        })
+    };
+    assert!(walks("bo has ball"));
+    assert!(!walks("ann has ball"));
+}

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use recount_engine::{
     Society,
-    memory::{ActivityKind, Outcome},
+    memory::{ActivityKind, Outcome, Reason},
     world::{Event, Name},
 };
 use recount_language::safety::Helplines;
@@ -13,13 +13,33 @@ use super::{
     Coverage, Dependence, Finding, FindingKind, Outcomes, Playtest, Recipe, Report, Verdict, policy::Policies,
 };
 use crate::play::{
-    Backstage, Curtain, Part, PartKind, Scenario, Story, Turn, builtin, scenario::Expectation,
+    Backstage, Beat, Curtain, Part, PartKind, Scenario, Story, Turn, builtin, scenario::Expectation,
 };
 
 /// One act this often in one scene is a loop.
 const LOOP: usize = 5;
 /// Further sorts of fault are left out, so that memory stays bounded.
 const MAX_FINDINGS: usize = 200;
+
+/// Who comes back to a place for a goal, having done nothing for that goal but walk since leaving it.
+fn aimless_walk(beats: &[Beat]) -> Option<(Name, Name)> {
+    let mut left: BTreeMap<(Name, Name), Vec<Name>> = BTreeMap::new();
+    for (beat, deed) in beats.iter().filter_map(|beat| Some((beat, beat.deed.as_ref()?))) {
+        let Reason::Plan { goal, .. } = &deed.act.reason else { continue };
+        let walker = (deed.act.event.subject, goal.action);
+        let arrival = deed
+            .changes
+            .iter()
+            .find(|it| it.holds && it.fact.attribute == Name::AT && it.fact.subject() == Some(walker.0));
+        let places = left.entry(walker).or_default();
+        match arrival.and_then(|it| it.fact.args.get(1)) {
+            Some(place) if places.contains(place) => return Some(walker),
+            Some(_) => places.push(beat.place),
+            None => places.clear(),
+        }
+    }
+    None
+}
 
 /// Everything that could be reached, sorted, each with whether it is the scenario's own.
 pub(super) struct Parts(Vec<(Part, bool)>);
@@ -179,6 +199,12 @@ impl Tally {
             let repeated = acts.iter().find(|act| acts.iter().filter(|other| other == act).count() >= LOOP);
             let (kind, cause) = match (scene.curtain, repeated) {
                 (_, Some(act)) => (FindingKind::Loop, format!("`{act}` happens {LOOP} times or more")),
+                _ if let Some((who, goal)) = aimless_walk(backstage.beats(number)) => (
+                    FindingKind::Loop,
+                    format!(
+                        "`{who}` walks away and back for `{goal}`, with no other step between; see what its actions need"
+                    ),
+                ),
                 (Curtain::ActLimit, _) => {
                     (FindingKind::Loop, "the scene is cut off at its `max_acts`".to_owned())
                 }
