@@ -95,8 +95,8 @@ impl Checker<'_> {
                 match host::topic_of(id).filter(|(who, _)| self.names.is(*who, &[Kind::Character])) {
                     Some(topic) => _ = worded.entry(topic).or_default().insert(tag),
                     None if let Some((who, topic, _)) = host::detail_of(id) => {
-                        if let Some((cause, remedy)) = detail_gap(id, who, topic, language) {
-                            self.report.warn(top, cause, remedy);
+                        if let Some(gap) = detail_gap(id, who, topic, language) {
+                            self.warn_of_entry(&scenario.bundle, tag, id, top, gap);
                         }
                     }
                     None if language.has(Words::Message, &format!("{id}.asked"))
