@@ -13,7 +13,7 @@ static ACCENT: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
         uses = "school"
         languages = "en"
         teller = "ada"
-        start_facts = ["rick bullies ada", "ada has notebook"]
+        start_facts = "rick bullies ada"
         things = "notebook"
         values = "grandma"
         characters.ada = { gender = "feminine", inherits = "victim", goals = "keep_record" }
@@ -26,6 +26,7 @@ static ACCENT: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
         [scenes.day]
         place = "gym"
         cast = ["ada", "rick"]
+        facts = "ada has notebook"
         repeats = true
         beats = [{ who = "rick", to = "ada", says = "Where is the hall?" }, "rick mock ada", "rick insult ada"]
     "#;

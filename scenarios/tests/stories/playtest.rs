@@ -82,22 +82,21 @@ fn an_authors_markup_stays_text_in_the_page() {
 }
 
 #[test]
-fn walking_away_and_back_for_nothing_is_a_loop() {
-    let walks = |facts: &str| {
+fn walking_away_and_back_with_no_step_between_is_a_loop() {
+    let walks = |aim: &str| {
         let scenario = small(&format!(
             r#"facts.won = {{}}
-            actions.joke = {{ needs = "i has ball", effects = "i am won" }}
-            goals.have_fun = {{ advice = true, success = "i am won" }}
-            roles.victim.goals = "have_fun"
-            roles.bully.without = "bullying"
-            scenes.one = {{ place = "gym", cast = "ann", latest = 1 }}
-            scenes.two = {{ place = "gym", nearby = "corridor", cast = ["ann", "bo"], earliest = 2, facts = "{facts}" }}"#
+            facts.seen = {{}}
+            actions.go_to.effects = ["i am at ?target", "i seen ?target"]
+            actions.joke = {{ needs = "i am at corridor", effects = "i am won" }}
+            goals.joke = {{ success = ["{aim}", "i am at gym"], importance.success = 8 }}
+            characters.cy = {{ inherits = "pupil", goals = "joke" }}
+            scenes.one = {{ place = "gym", nearby = "corridor", cast = ["ann", "cy"] }}"#
         ));
-        let report = Playtest::new(20).run(&scenario, || {});
-        report.findings.iter().any(|it| {
-            it.kind == FindingKind::Loop && it.cause.contains("`ann` walks away and back for `have_fun`")
-        })
+        let report = Playtest::new(4).run(&scenario, || {});
+        let mut loops = report.findings.iter().filter(|it| it.kind == FindingKind::Loop);
+        loops.any(|it| it.cause.contains("`cy` walks away and back for `joke`"))
     };
-    assert!(walks("bo has ball"));
-    assert!(!walks("ann has ball"));
+    assert!(walks("i seen corridor"));
+    assert!(!walks("i am won"));
 }
