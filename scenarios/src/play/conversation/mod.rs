@@ -16,6 +16,7 @@ mod heard;
 mod hearing;
 mod line;
 mod moves;
+mod open_question;
 mod opening;
 mod refusal;
 mod safeguard;
