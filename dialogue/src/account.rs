@@ -32,7 +32,7 @@ pub fn complaint(summary: &Summary, vocabulary: &Vocabulary, told_at: Time, plac
     // Words that are quoted were said once.
     let quotable = summary.details.iter().filter(|it| vocabulary.quotable(&it.memory).is_some());
     let quoted = quotable.max_by_key(|it| (it.count == 1, it.memory.intensity())).map(|it| &it.memory);
-    let last = memories().last().filter(|it| it.emotion.is_some());
+    let last = memories().next_back().filter(|it| it.emotion.is_some());
     for (event, memory) in told.events.iter_mut().zip(memories()) {
         event.line =
             vocabulary.quotable(memory).filter(|_| quoted.is_some_and(|it| it.id == memory.id)).cloned();

@@ -315,11 +315,11 @@ impl<'a> Witness<'a> {
             self.vocabulary.meaning(memory.event.action).kind && memory.event.target != self.culprit();
         // Nobody is glad of a wrong, boasts of a kindness, or owns up to how their victim made them feel.
         let suits = |it: &Feeling<Name>| {
-            !(is_kindness && matches!(it.kind, EmotionKind::Pride | EmotionKind::Gratification))
-                && !(is_wrong && it.kind.is_pleasant())
-                && !(has_made_trouble
-                    && matches!(it.kind, EmotionKind::Distress | EmotionKind::Joy)
-                    && !self.is_of_trouble(memory))
+            let boasts = is_kindness && matches!(it.kind, EmotionKind::Pride | EmotionKind::Gratification);
+            let owns_up = has_made_trouble
+                && matches!(it.kind, EmotionKind::Distress | EmotionKind::Joy)
+                && !self.is_of_trouble(memory);
+            !(boasts || owns_up || is_wrong && it.kind.is_pleasant())
         };
         let mut feeling = memory.feelings().find(suits)?;
         // "Theo helped. I thought that was good of Theo."

@@ -18,6 +18,7 @@ const MAX_STEPS: usize = 12;
 const MAX_BINDINGS: usize = 16;
 
 /// What came of looking for a flaw.
+#[allow(clippy::large_enum_variant, reason = "it is taken apart at once, and never stored")]
 pub(crate) enum Refined {
     Into(Vec<Plan>),
     Flawless(Plan),

@@ -33,7 +33,7 @@ fn is_true(line: &str, story: &Story, scene: usize) -> Option<bool> {
         story.scenario().domain().groups(deed.act.event.action).iter().any(|it| groups.contains(&it.as_str()))
     };
     let first_scene = backstage.beats(0).iter().filter_map(|it| it.deed.as_ref());
-    let attack = &first_scene.filter(|it| is_in(it, &["bullying"])).last().unwrap().act.event;
+    let attack = &first_scene.rev().find(|it| is_in(it, &["bullying"])).unwrap().act.event;
     let (bully, victim) = (attack.subject, attack.target.unwrap());
     let is_at_us = |deed: &StagedDeed| deed.event.objects().any(|who| who == victim || who == advice.who);
     let is_attack = |it: &&StagedDeed| {

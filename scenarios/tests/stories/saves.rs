@@ -43,6 +43,7 @@ fn a_story_that_is_kept_in_two_parts_ends_up_exactly_as_a_whole_one() {
     }
 }
 
+#[allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 fn keep_in_two_parts(name: &str, save: fn(&Story) -> serde_json::Result<SavedParts>) {
     let scenario = shipped(name);
     let (story, _) = Story::begin(scenario.clone(), Setup::new(5, MemoryMode::Both), NOW).unwrap();

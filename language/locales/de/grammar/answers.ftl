@@ -56,7 +56,7 @@ say-did-not-stop =
 say-no-blame =
     Du kannst nichts dafür. Es ist einfach schwer.
     Da kannst du nichts dafür.
-    Schön, dass du mir hilfst.
+    Trotzdem gut, dass du mir hilfst.
 say-only-a-jibe =
     { $person-nom } war danach trotzdem noch gemein zu mir.
     Leider war { $person-nom } danach immer noch gemein zu mir.
@@ -64,7 +64,7 @@ say-left-off =
     Wenigstens hat { $person-nom } mich danach in Ruhe gelassen.
     Danach hat { $person-nom } mir nichts mehr getan.
 say-got-away =
-    Wenigstens war ich dann weg.
+    Wenigstens musste ich da nicht bleiben.
     So musste ich das nicht länger aushalten.
 say-stood-by =
     Als es schlimm wurde, war { $person-nom } für mich da.
@@ -89,8 +89,8 @@ say-keeps-starting =
 say-not-around =
     Aber diesmal habe ich { $person } nicht gesehen.
 say-nobody-around =
-    Aber es war niemand da, zu dem ich gehen konnte.
-    Aber diesmal war niemand in der Nähe, den ich fragen konnte.
+    Aber die richtige Person war nicht da.
+    Aber diesmal war die richtige Person nicht in der Nähe.
 say-wrong-place =
     Aber { $place } ging das ja nicht.
 say-nobody-mean =

@@ -304,7 +304,7 @@ line-promise_help =
     Ich helfe dir. Versprochen.
     Das schaffen wir zusammen.
     .adult =
-        Das war richtig von dir. Ich helfe dir.
+        Gut, dass ich das jetzt weiß. Ich helfe dir.
         Das klären wir zusammen, { $target-name }.
 line-promise_help-again =
     Es hat also nicht aufgehört. Gut, dass du es mir wieder sagst.

@@ -14,7 +14,7 @@ say-nothing-to-tell =
 
 say-you-advised =
     You told me to { $idea }.
-    Your idea was to { $idea }.
+    You wanted me to { $idea }.
     You said I should { $idea }.
 say-plan-stands =
     I know the plan is to { $idea }.
@@ -90,8 +90,8 @@ say-keeps-starting =
 say-not-around =
     But I didn't see { $person } this time.
 say-nobody-around =
-    But there was nobody around that I could go to.
-    But this time there was nobody there I could turn to.
+    But the right person wasn't there.
+    But this time the right person wasn't around.
 say-wrong-place =
     But I couldn't do that { $place }.
 say-nobody-mean =

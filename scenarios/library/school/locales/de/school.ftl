@@ -524,7 +524,7 @@ action-open_up-2 = antworten, antwortet, geantwortet
     .when = done, now
 action-open_up-3 = erklären, erklärt, erklärt
     .object = { $target-dat }
-    .rest = auch den Grund
+    .rest = den Grund für den ganzen Ärger
     .when = done, not now
 line-open_up =
     Ich wollte mich groß fühlen. An dir lag es nie.

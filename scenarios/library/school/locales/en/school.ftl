@@ -506,7 +506,7 @@ action-ask_reason-2 = ask, asked, asking
     .setting = apart
     .when = done, not now
 action-ask_reason-3 = ask, asked, asking
-    .rest = { $target } why
+    .rest = { $target } the reason for all the trouble
     .when = not done
 line-ask_reason =
     Why did you do it?
@@ -519,7 +519,7 @@ action-open_up-2 = tell, told, telling
     .rest = { $target } the real reason
     .when = done, now
 action-open_up-3 = tell, told, telling
-    .rest = { $target } why
+    .rest = { $target } the reason for all the trouble
     .when = done, not now
 line-open_up =
     I liked being the big one. It was never about you.
