@@ -25,6 +25,8 @@ const USUAL_SUBJECTS: f32 = 800.0;
 const RARITY: f32 = 0.35;
 /// How many of the language's questions on a common topic show what its first answer is for. The plainest come first.
 const COMMON_QUESTIONS: usize = 15;
+/// How many lines of each kind show which words are common.
+const BACKGROUND: usize = 5;
 /// A subject's examples that mean it anywhere, those that do only straight after its topic, and its answers.
 const GROUPS: usize = 3;
 
@@ -35,6 +37,8 @@ pub(super) struct Examples {
     /// By speaker, and each topic before its details.
     subjects: Vec<(Name, Subject, [Lines; GROUPS])>,
     common: Vec<(Name, Lines)>,
+    /// Lines of every kind. Among a few examples alone, "what" would seem as telling as "kite".
+    background: Lines,
 }
 
 impl Examples {
@@ -66,7 +70,11 @@ impl Examples {
             Some((topic, questions.map(|line| proofreader.plain(line)).collect()))
         };
         let topics: BTreeSet<_> = subjects.iter().map(|it| it.1.topic).collect();
-        Self { subjects, common: topics.into_iter().filter_map(common).collect() }
+        let files = language.files().iter().filter(|file| file.name().starts_with(KINDS));
+        let texts: Vec<_> = files.filter_map(|file| file.text().ok()).collect();
+        let lines = texts.iter().flat_map(|text| text.lines().take(BACKGROUND));
+        let background = lines.map(|line| proofreader.plain(line)).collect();
+        Self { subjects, common: topics.into_iter().filter_map(common).collect(), background }
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &String> {
@@ -126,7 +134,7 @@ struct Candidate {
 #[derive(Debug)]
 pub(super) struct OwnTopics {
     candidates: Vec<Candidate>,
-    /// The candidates' groups, then one for each common topic.
+    /// The candidates' groups, then one for each common topic, and the background.
     likeness: Likeness,
     common_forms: Vec<u16>,
 }
@@ -187,6 +195,7 @@ impl OwnTopics {
         let common: Vec<_> = examples.common.into_iter().map(|(_, lines)| tagged(lines)).collect();
         let common_forms = common.iter().map(forms).collect();
         groups.extend(common);
+        groups.push(tagged(examples.background));
         Self { candidates, likeness: Likeness::new(&groups), common_forms }
     }
 

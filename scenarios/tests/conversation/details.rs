@@ -53,6 +53,8 @@ fn a_detail_answers_its_own_question_and_a_short_one_only_after_its_topic() {
         (&["whats your kite called"], "Zoom", true),
         (&["do you have a kite", "but why that one"], "clouds", true),
         (&["why that one"], "clouds", false),
+        (&["what is your teacher called"], "Zoom", false),
+        (&["can i have a sweet"], "Nobody else", false),
         (&["do you have a kite", "how did you feel", "why that one"], "clouds", false),
         (&["can i fly your kite"], "Nobody else", true),
         (&["tell the teacher", "can i fly your kite"], "since you help me", true),

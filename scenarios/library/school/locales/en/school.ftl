@@ -506,7 +506,7 @@ action-ask_reason-2 = ask, asked, asking
     .setting = apart
     .when = done, not now
 action-ask_reason-3 = ask, asked, asking
-    .rest = { $target } the reason for all the trouble
+    .rest = { $target } why
     .when = not done
 line-ask_reason =
     Why did you do it?
